@@ -1,0 +1,63 @@
+"""Who may see or change what. Every page and route looks things up through here.
+
+A stranger to a group gets 404, so that they learn nothing; a member whose role is too low gets 403.
+"""
+
+from typing import TypeVar
+
+from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import PermissionDenied
+from django.db.models import F, Model, QuerySet
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from tracker.models.groups import Group, Membership, Role
+from tracker.models.matches import Match
+from tracker.models.players import Player
+from tracker.models.users import User
+
+Visitor = User | AnonymousUser
+Thing = TypeVar("Thing", bound=Model)
+
+
+def groups(user: Visitor) -> QuerySet[Group]:
+    return Group.objects.filter(pk__in=Membership.objects.filter(user__pk=user.pk).values("group"))
+
+
+def group(user: Visitor, group_id: str, needs: Role = Role.VIEWER) -> Group:
+    found = _one(Group.objects.filter(memberships__user__pk=user.pk).annotate(held=F("memberships__role")), group_id)
+    _admit(found, found.held, needs)
+    return found
+
+
+def find(things: QuerySet[Thing], user: Visitor, thing_id: str, needs: Role = Role.VIEWER) -> Thing:
+    """One of `things`, which have a `group`. That group comes back with the user's `role` set."""
+    theirs = things.filter(group__memberships__user__pk=user.pk).select_related("group")
+    found = _one(theirs.annotate(held=F("group__memberships__role")), thing_id)
+    _admit(found.group, found.held, needs)  # type: ignore[attr-defined]
+    return found
+
+
+def match(user: Visitor, match_id: str, needs: Role = Role.VIEWER, *, or_deleted: bool = False) -> Match:
+    matches = Match.objects.all() if or_deleted else Match.objects.filter(deleted=False)
+    return find(matches, user, match_id, needs)
+
+
+def player(user: Visitor, player_id: str, needs: Role = Role.VIEWER) -> Player:
+    return find(Player.objects.all(), user, player_id, needs)
+
+
+def _one(things: QuerySet[Thing], thing_id: str) -> Thing:
+    try:
+        return things.get(pk=thing_id)
+    except things.model.DoesNotExist:  # type: ignore[attr-defined]
+        raise Http404 from None
+
+
+def _admit(to: Group, held: str, needs: Role) -> None:
+    to.role = Role(held)
+    if not to.role.includes(needs):
+        owners_only = needs is Role.OWNER
+        raise PermissionDenied(
+            _("Only an owner of the group can do this.") if owners_only else _("A viewer can look, but not change.")
+        )

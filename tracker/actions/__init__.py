@@ -1,0 +1,1 @@
+"""Writes: plain functions, one transaction each. Nothing else writes."""

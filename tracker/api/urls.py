@@ -1,0 +1,24 @@
+from django.urls import include, path
+
+app_name = "api"
+NOUNS = [
+    "accounts",
+    "evenings",
+    "exports",
+    "groups",
+    "history",
+    "house_rules",
+    "imports",
+    "jobs",
+    "links",
+    "matches",
+    "members",
+    "players",
+    "schema",
+    "seasons",
+    "stakes",
+    "stats",
+    "tables",
+    "variants",
+]
+urlpatterns = [path("", include(f"tracker.api.{noun}")) for noun in NOUNS]

@@ -1,0 +1,17 @@
+"""A file per noun. Import a model from its own module."""
+
+from tracker.models import (  # noqa: F401
+    batches,
+    evenings,
+    groups,
+    history,
+    house_rules,
+    jobs,
+    links,
+    matches,
+    players,
+    seasons,
+    summaries,
+    tables,
+    users,
+)
