@@ -1,0 +1,1 @@
+"""Values in, pictures out: share cards as PNG and QR codes as SVG."""
