@@ -1,5 +1,44 @@
-from rest_framework.authentication import TokenAuthentication
+from django.utils.translation import gettext as _
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed, PermissionDenied
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+
+from tracker.actions.tokens import note_use
+from tracker.models.users import Token, User
+from tracker.queries.secrets import token_for
+
+# POST, but only because a document is too long for an address.
+STORES_NOTHING = ("score", "referee")
 
 
-class BearerAuthentication(TokenAuthentication):
-    keyword = "Bearer"
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, Token] | None:
+        scheme, _space, secret = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            return None
+        token = token_for(secret.strip())
+        if token is None:
+            raise AuthenticationFailed(_("This token is unknown or has been revoked."))
+        # Held here and not in a permission class, which a view could replace.
+        if token.read_only and _writes(request):
+            raise PermissionDenied(_("This token can only read."), "read_only_token")
+        note_use(token)
+        return token.user, token
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+def _writes(request: Request) -> bool:
+    route = request.resolver_match
+    return request.method not in SAFE_METHODS and not (route and route.url_name in STORES_NOTHING)
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "bearerToken"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}

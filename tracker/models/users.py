@@ -1,5 +1,56 @@
+import hashlib
+import unicodedata
+
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tracker.models.ids import Public
+
+USERNAME_LENGTH = 150
+
+
+def validate_username(username: str) -> None:
+    # Django's own rule refuses the vowel signs of Indic scripts.
+    if not username or not all(unicodedata.category(each)[0] in "LMN" or each in " @.+-_" for each in username):
+        raise ValidationError(_("Use only letters, digits, spaces and @ . + - _"), code="invalid")
+
+
+USERNAME_VALIDATORS = [validate_username]
+
+
+def digest(secret: str) -> str:
+    """What is stored of a secret. It is random and long, so it needs neither salt nor a slow hash."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 class User(AbstractUser):
     """Someone who signs in. A player needs no account."""
+
+
+class Token(Public):
+    """Lets a program use the API as its user."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=60)
+    digest = models.CharField(max_length=64, unique=True)
+    read_only = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    # Only the day, so that reading through the API is not a write each time.
+    last_used_on = models.DateField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Ticket(models.Model):
+    """A link printed at start. It lets someone make the first account or, with a `user`, try the demo as them."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Ticket until {self.expires_at:%Y-%m-%d}"

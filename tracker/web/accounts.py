@@ -1,3 +1,3 @@
 from django.urls import include, path
 
-urlpatterns = [path("accounts/", include("allauth.urls"))]
+urlpatterns = [path("accounts/", include("tracker.web.sign_in.urls"))]

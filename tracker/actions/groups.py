@@ -1,0 +1,79 @@
+from functools import cache
+from zoneinfo import available_timezones
+
+from django.db import transaction
+from django.db.models import F
+from django.db.models.functions import TruncDate
+from django.utils.translation import gettext as _
+
+from tracker.actions.labels import clean_label
+from tracker.errors import RefusalError
+from tracker.models.groups import Group, Membership, Role
+from tracker.models.matches import Match
+from tracker.models.users import User
+
+MATCHES_AT_A_TIME = 200
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def _known_zone(name: str) -> str:
+    if name not in time_zones():
+        raise RefusalError("unknown_timezone", _("Choose a time zone such as Asia/Kolkata."), "timezone")
+    return name
+
+
+@transaction.atomic
+def create_group(owner: User, name: str, timezone: str = "UTC", *, is_sample: bool = False) -> Group:
+    group = Group.objects.create(name=clean_label(name), timezone=_known_zone(timezone), is_sample=is_sample)
+    Membership.objects.create(group=group, user=owner, role=Role.OWNER)
+    group.role = Role.OWNER
+    return group
+
+
+@transaction.atomic
+def change_group(
+    group: Group, *, name: str | None = None, timezone: str | None = None, plays_for_stakes: bool | None = None
+) -> Group:
+    moved = timezone not in (None, group.timezone)
+    if name is not None:
+        group.name = clean_label(name)
+    if timezone is not None:
+        group.timezone = _known_zone(timezone)
+    if plays_for_stakes is not None:
+        group.plays_for_stakes = plays_for_stakes
+    group.save(update_fields=["name", "timezone", "plays_for_stakes"])
+    if moved:
+        _redate_matches(group)
+    return group
+
+
+def _redate_matches(group: Group) -> None:
+    Match.with_hidden.filter(group=group).update(played_on=TruncDate("played_at", tzinfo=group.zone))
+    Group.objects.filter(pk=group.pk).update(revision=F("revision") + 1)
+
+
+def delete_group(group: Group, typed_name: str) -> None:
+    if " ".join(typed_name.split()).casefold() != group.name.casefold():
+        raise RefusalError("wrong_name", _("Type “%(name)s” to confirm.") % {"name": group.name}, "name")
+    with transaction.atomic():
+        shut_group(group)
+    erase_group(group)
+
+
+def shut_group(group: Group) -> None:
+    """Takes the group away from everyone at once."""
+    group.memberships.all().delete()
+    group.invitations.all().delete()
+    group.links.all().delete()
+
+
+def erase_group(group: Group) -> None:
+    """Deletes in short transactions, so that other groups can save meanwhile."""
+    matches = Match.with_hidden.filter(group=group).order_by("-played_at")
+    while ids := list(matches.values_list("pk", flat=True)[:MATCHES_AT_A_TIME]):
+        Match.with_hidden.filter(pk__in=ids).only("pk").delete()
+    group.delete()

@@ -1,0 +1,27 @@
+from typing import Any
+
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.urls import reverse
+
+from tracker.actions.accounts import account_named
+from tracker.errors import RefusalError
+
+
+class Command(BaseCommand):
+    help = "Prints a link with which someone chooses a new password. It works once, within three days."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("username")
+        parser.add_argument("--site", help="the site's address (default: MELDBOOK_URL, or http://localhost:8000)")
+
+    def handle(self, *args: Any, username: str, site: str | None, **options: Any) -> None:
+        try:
+            user = account_named(username)
+        except RefusalError as refusal:
+            raise CommandError(refusal.detail) from None
+        key = [user_pk_to_url_str(user), default_token_generator.make_token(user)]
+        site = site or settings.PUBLIC_URL or "http://localhost:8000"
+        self.stdout.write(site.rstrip("/") + reverse("account_reset_password_from_key", args=key))

@@ -1,0 +1,1 @@
+"""Signing up and in: django-allauth, in the site’s own words."""

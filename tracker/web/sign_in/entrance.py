@@ -1,0 +1,74 @@
+"""Signing in, and the ways to an account that need no invitation."""
+
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from allauth.account.utils import complete_signup
+from allauth.account.views import LoginView, SignupView
+from django.db import IntegrityError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from tracker import access
+from tracker.actions.accounts import delete_account
+from tracker.actions.welcome import spend_first_account_tickets
+from tracker.errors import RefusalError
+from tracker.models.users import User
+from tracker.queries.secrets import ticket_for
+from tracker.web.sign_in.adapter import may_sign_up
+from tracker.web.sign_in.forms import SignUpForm
+
+
+class SignIn(LoginView):  # type: ignore[misc]
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return super().get(request, *args, **kwargs) if User.objects.exists() else redirect("account_signup")
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return {**super().get_context_data(**kwargs), "may_sign_up": may_sign_up(self.request)}
+
+
+class SignUp(SignupView):  # type: ignore[misc]
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return {**super().get_context_data(**kwargs), "is_first": not User.objects.exists()}
+
+    def closed(self) -> HttpResponse:
+        context = {"is_first": not User.objects.exists()}
+        response: HttpResponse = self.response_class(self.request, "account/signup_closed.html", context, status=403)
+        return response
+
+    def form_valid(self, form: SignUpForm) -> Any:
+        # No transaction spans these steps: hashing a password would hold up every save for a third of a second.
+        try:
+            user = form.save(self.request)
+        except IntegrityError:
+            form.add_error("username", get_adapter().validation_error("username_taken"))
+            return self.form_invalid(form)
+        try:
+            self.admit(user)
+        except RefusalError:
+            delete_account(user)
+            return self.closed()
+        return complete_signup(self.request, user, "none", self.get_success_url())
+
+    def admit(self, user: User) -> None:
+        """Spends the way in, or refuses if someone else has since."""
+        spend_first_account_tickets()
+
+
+class Welcome(SignUp):
+    def is_open(self) -> bool:
+        return ticket_for(self.kwargs["secret"]) is not None and not User.objects.exists()
+
+    def admit(self, user: User) -> None:
+        if not spend_first_account_tickets():
+            raise RefusalError("link_spent", "This link has been used.")
+
+
+@require_safe
+def try_demo(request: HttpRequest, secret: str) -> HttpResponse:
+    ticket = ticket_for(secret)
+    if ticket is None or ticket.user is None:
+        raise Http404
+    get_adapter().login(request, ticket.user)
+    return redirect(access.groups(ticket.user).first() or "home")
