@@ -1,0 +1,44 @@
+"""The fold behind the leaderboard, the players' pages and the records."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from scoring.stats.finished import Finished
+from scoring.stats.points import ScaleFigures
+from scoring.stats.ratings import UNRATED, Rating
+from scoring.stats.records import Mark, Records
+from scoring.stats.tallies import Tally
+
+
+@dataclass(slots=True)
+class Figures:
+    matches: int = 0
+    years: dict[str, int] = field(default_factory=dict)
+    last_day: str = ""
+    players: dict[str, Tally] = field(default_factory=dict)
+    scales: dict[str, ScaleFigures] = field(default_factory=dict)
+    # Those that need no points, and so hold across games.
+    records: Records = field(default_factory=Records)
+
+    def add(self, match: Finished) -> None:
+        year = match.day[:4]
+        self.matches += 1
+        self.years[year] = self.years.get(year, 0) + 1
+        self.last_day = match.day
+        for seat in match.seats:
+            tally = self.players.get(seat.player) or self.players.setdefault(seat.player, Tally())
+            tally.add(seat, len(match.seats))
+            if tally.streak > 1:
+                self.records.offer("longest_streak", Mark(tally.streak, seat.player, match.id, match.day))
+        (self.scales.get(match.scale) or self.scales.setdefault(match.scale, ScaleFigures())).add(match)
+
+    @property
+    def table_sizes(self) -> list[int]:
+        return sorted({size for tally in self.players.values() for size in tally.table_sizes})
+
+    def most_played(self) -> list[str]:
+        return sorted(self.scales, key=lambda key: (-self.scales[key].matches, key))
+
+    def order(self, ratings: Mapping[str, Rating]) -> list[str]:
+        """The leaderboard: by the cautious rating, so that one lucky match does not top it."""
+        return sorted(self.players, key=lambda player: (ratings.get(player, UNRATED).value, player), reverse=True)

@@ -1,0 +1,67 @@
+"""What statistics need to know of a finished match."""
+
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+
+class Scale(NamedTuple):
+    """Matches whose points can be compared: one game, preset and direction of scoring."""
+
+    variant: str
+    preset: str
+    lowest_wins: bool
+    pool: bool = False
+    # Folded like a name. Only a game that its players name has one.
+    title: str = ""
+
+    @property
+    def key(self) -> str:
+        return "|".join((self.variant, self.preset, "low" if self.lowest_wins else "high", "p" * self.pool, self.title))
+
+    @property
+    def game(self) -> str:
+        return f"{self.variant}:{self.title}" if self.title else self.variant
+
+    @property
+    def sign(self) -> int:
+        """Points times this are better the higher they are."""
+        return -1 if self.lowest_wins else 1
+
+
+@lru_cache(maxsize=1024)
+def scale_of(key: str) -> Scale:
+    variant, preset, direction, pool, title = key.split("|", 4)
+    return Scale(variant, preset, direction == "low", bool(pool), title)
+
+
+class Seat(NamedTuple):
+    player: str
+    place: int
+    total: int | None
+    # False for someone who came late, sat out or left, whose total sets no record.
+    whole: bool
+    rounds_won: int
+    scores: list[int]
+    endings: dict[str, int]
+    tallies: dict[str, int]
+
+    def measure(self, pool: bool) -> float | None:
+        """What the match came to. A rejoin resets a total, so a pool goes by the cost per deal."""
+        if not pool:
+            return self.total
+        return sum(self.scores) / len(self.scores) if self.scores else None
+
+
+class Finished(NamedTuple):
+    id: str
+    # The ISO date in the group's zone.
+    day: str
+    scale: str
+    title: str
+    seats: list[Seat]
+    # The furthest that a winner was behind the leader after any round, and who that was.
+    comeback: tuple[int, str] | None = None
+
+
+class Fold(Protocol):
+    def add(self, match: Finished) -> None: ...

@@ -1,0 +1,93 @@
+"""Points, counters and records, which hold only within one scale."""
+
+from dataclasses import dataclass, field
+
+from scoring.stats.finished import Finished, Scale, Seat, scale_of
+from scoring.stats.records import Mark, Records
+from scoring.stats.tallies import count_in, ratio
+
+
+@dataclass(slots=True)
+class Points:
+    """One player's."""
+
+    matches: int = 0
+    wins: int = 0
+    rounds: int = 0
+    points: int = 0
+    endings: dict[str, int] = field(default_factory=dict)
+    tallies: dict[str, int] = field(default_factory=dict)
+    marks: dict[str, Mark] = field(default_factory=dict)
+
+    def add(self, seat: Seat) -> None:
+        self.matches += 1
+        self.wins += seat.place == 1
+        self.rounds += len(seat.scores)
+        self.points += sum(seat.scores)
+        count_in(self.endings, seat.endings)
+        count_in(self.tallies, seat.tallies)
+
+    @property
+    def per_round(self) -> float | None:
+        return ratio(self.points, self.rounds)
+
+    def counted(self, of: str, per: str | None) -> float | None:
+        """The value of one of a game's counters."""
+        count = self.tallies.get(of, 0)
+        return ratio(count, self.tallies.get(per, 0)) if per else count
+
+
+@dataclass(slots=True)
+class ScaleFigures:
+    """Everyone's, in the matches of one scale."""
+
+    # As it was last spelled.
+    title: str = ""
+    matches: int = 0
+    players: dict[str, Points] = field(default_factory=dict)
+    records: Records = field(default_factory=Records)
+
+    def add(self, match: Finished) -> None:
+        scale = scale_of(match.scale)
+        self.title = match.title
+        self.matches += 1
+        for seat in match.seats:
+            self._add_seat(match, seat, scale)
+        if margin := _margin(match, scale):
+            self.records.offer("widest_margin", Mark(*margin, match.id, match.day))
+        if match.comeback:
+            self.records.offer("greatest_comeback", Mark(*match.comeback, match.id, match.day))
+
+    def _add_seat(self, match: Finished, seat: Seat, scale: Scale) -> None:
+        points = self.players.get(seat.player) or self.players.setdefault(seat.player, Points())
+        points.add(seat)
+        for name, value, sign in _feats(seat, scale):
+            own = points.marks.get(name)
+            # Only a personal record can be the group's.
+            if own is None or value * sign > own.value * sign:
+                points.marks[name] = mark = Mark(value, seat.player, match.id, match.day)
+                self.records.offer(name, mark, sign)
+
+
+def _feats(seat: Seat, scale: Scale) -> list[tuple[str, float, int]]:
+    sign = scale.sign
+    feats: list[tuple[str, float, int]] = []
+    if seat.scores:
+        worst, best = min(seat.scores), max(seat.scores)
+        if scale.lowest_wins:
+            worst, best = best, worst
+        feats += ("best_round", best, sign), ("worst_round", worst, -sign)
+    if seat.whole and (measure := seat.measure(scale.pool)) is not None:
+        feats += ("best_match", measure, sign), ("worst_match", measure, -sign)
+    return feats
+
+
+def _margin(match: Finished, scale: Scale) -> tuple[float, str] | None:
+    """How far a sole winner finished ahead of the nearest in second place."""
+    seconds = [seat.measure(scale.pool) for seat in match.seats if seat.place == 2]
+    winner = next(seat for seat in match.seats if seat.place == 1)
+    won_with = winner.measure(scale.pool)
+    if won_with is None:
+        return None
+    margin = min(((won_with - second) * scale.sign for second in seconds if second is not None), default=0)
+    return (margin, winner.player) if margin > 0 else None

@@ -1,0 +1,49 @@
+"""Bests and worsts. Whoever got there first keeps a record until it is beaten."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+# Enough former holders for a recent match to say which record it broke.
+REMEMBERED = 12
+
+
+class Mark(NamedTuple):
+    value: int | float
+    player: str
+    match: str
+    day: str
+
+
+class Broken(NamedTuple):
+    name: str
+    mark: Mark
+    previous: Mark
+
+
+@dataclass(slots=True)
+class Records:
+    # Each record's holders, the present one last.
+    holders: dict[str, list[Mark]] = field(default_factory=dict)
+
+    def offer(self, name: str, mark: Mark, sign: int = 1) -> None:
+        """Takes `mark` if its value times `sign` is the highest yet."""
+        holders = self.holders.setdefault(name, [])
+        if holders and mark.value * sign <= holders[-1].value * sign:
+            return
+        if holders and holders[-1].match == mark.match:
+            holders.pop()
+        holders.append(mark)
+        del holders[:-REMEMBERED]
+
+    def standing(self) -> dict[str, Mark]:
+        return {name: holders[-1] for name, holders in self.holders.items()}
+
+    def broken_by(self, match: str) -> list[Broken]:
+        """A first mark breaks nothing."""
+        return [
+            Broken(name, mark, previous)
+            for name, holders in self.holders.items()
+            for previous, mark in pairwise(holders)
+            if mark.match == match
+        ]

@@ -1,0 +1,109 @@
+"""The fold behind a season: what each player has gathered, and their best games where only those count."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from scoring.stats.finished import Finished, Scale, scale_of
+from scoring.stats.tallies import ratio
+
+PLACE_POINTS = (5, 3, 2, 1)
+
+
+class Ranking(StrEnum):
+    AVERAGE = "average"
+    TOTAL = "total"
+    WINS = "wins"
+    PLACES = "places"
+
+
+class Haul(NamedTuple):
+    """What one game brought, or several added up."""
+
+    games: int = 0
+    wins: int = 0
+    rounds: int = 0
+    # The round scores alone. A total also holds penalties and starting points.
+    points: int = 0
+    total: int = 0
+    place_points: int = 0
+
+    @property
+    def per_round(self) -> float | None:
+        return ratio(self.points, self.rounds)
+
+
+def add_up(hauls: Iterable[Iterable[int]]) -> Haul:
+    return Haul(*map(sum, zip(*hauls, strict=True)))
+
+
+class Rule(NamedTuple):
+    ranking: Ranking = Ranking.AVERAGE
+    # Only this many of a player's games count, their best.
+    best: int | None = None
+    place_points: tuple[int, ...] = PLACE_POINTS
+
+    def within(self, scale: Scale) -> Ranking:
+        """A rejoin resets a total, so a pool goes by the cost per deal."""
+        return Ranking.AVERAGE if scale.pool and self.ranking is Ranking.TOTAL else self.ranking
+
+
+def merit(haul: Haul, ranking: Ranking, scale: Scale | None) -> tuple[float, ...]:
+    """Higher is better. Points play no part without a scale."""
+    if ranking is Ranking.PLACES:
+        return (haul.place_points,)
+    if scale is None:
+        return (haul.wins,)
+    by_round = ranking is Ranking.AVERAGE or scale.pool
+    points = ((haul.per_round or 0) if by_round else haul.total) * scale.sign
+    return (haul.wins, points) if ranking is Ranking.WINS else (points,)
+
+
+@dataclass(slots=True)
+class Gathered:
+    """One player's games in one scale."""
+
+    played: int = 0
+    won: int = 0
+    # Those that the rule can judge: a winner-only match has no points.
+    judged: int = 0
+    # Their sum, or under a rule of the best few, those few.
+    hauls: list[Haul] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class SeasonFigures:
+    rule: Rule = field(default_factory=Rule)
+    matches: dict[str, int] = field(default_factory=dict)
+    # By scale, then by player.
+    gathered: dict[str, dict[str, Gathered]] = field(default_factory=dict)
+
+    def add(self, match: Finished) -> None:
+        scale = scale_of(match.scale)
+        ranking, prizes = self.rule.within(scale), self.rule.place_points
+        self.matches[match.scale] = self.matches.get(match.scale, 0) + 1
+        players = self.gathered.setdefault(match.scale, {})
+        for seat in match.seats:
+            gathered = players.get(seat.player) or players.setdefault(seat.player, Gathered())
+            won = int(seat.place == 1)
+            gathered.played += 1
+            gathered.won += won
+            if (ranking is Ranking.AVERAGE and not seat.scores) or (ranking is Ranking.TOTAL and seat.total is None):
+                continue
+            prize = prizes[seat.place - 1] if seat.place <= len(prizes) else 0
+            self._keep(gathered, Haul(1, won, len(seat.scores), sum(seat.scores), seat.total or 0, prize), scale)
+
+    def _keep(self, gathered: Gathered, haul: Haul, scale: Scale) -> None:
+        gathered.judged += 1
+        gathered.hauls.append(haul)
+        if self.rule.best:
+            gathered.hauls = best_of(gathered.hauls, self.rule, scale)
+        else:
+            gathered.hauls = [add_up(gathered.hauls)]
+
+
+def best_of(hauls: list[Haul], rule: Rule, scale: Scale | None) -> list[Haul]:
+    """Among equally good games, the earlier ones stay."""
+    ranking = rule.within(scale) if scale else rule.ranking
+    return sorted(hauls, key=lambda haul: merit(haul, ranking, scale), reverse=True)[: rule.best]

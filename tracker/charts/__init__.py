@@ -1,0 +1,1 @@
+"""Values in; a Plotly figure, and the same figures as a table, out."""
