@@ -1,5 +1,39 @@
+"""Every failure of the API in one shape: `{"type", "errors": [{"code", "detail", "attr"}]}`."""
+
+from django.core.exceptions import PermissionDenied, RequestDataTooBig, SuspiciousOperation
+from django.utils.translation import gettext as _
 from drf_standardized_errors.handler import ExceptionHandler
+from rest_framework import exceptions, status
+
+from tracker import faults
+from tracker.errors import ConflictError, RefusalError
 
 
 class Handler(ExceptionHandler):
-    pass
+    def convert_known_exceptions(self, exc: Exception) -> Exception:
+        match exc:
+            case ConflictError():
+                return _failure(status.HTTP_409_CONFLICT, exc.code, exc.detail)
+            case RefusalError():
+                return _invalid(exc.code, exc.detail, exc.field)
+            case PermissionDenied():
+                return exceptions.PermissionDenied(str(exc) or None)
+            case RequestDataTooBig():
+                return _failure(413, "too_large", _("The request is larger than %(size)d MB.") % {"size": 4})
+            case RecursionError():
+                return exceptions.ParseError(_("The request is nested too deeply."))
+            case SuspiciousOperation():
+                return exceptions.ParseError()
+        if outage := faults.outage(exc):
+            return _failure(status.HTTP_503_SERVICE_UNAVAILABLE, outage.code, outage.detail)
+        return super().convert_known_exceptions(exc)
+
+
+def _invalid(code: str, detail: str, field: str | None) -> exceptions.ValidationError:
+    return exceptions.ValidationError({field: [detail]} if field else [detail], code)
+
+
+def _failure(status_code: int, code: str, detail: str) -> exceptions.APIException:
+    failure = exceptions.APIException(detail, code)
+    failure.status_code = status_code
+    return failure

@@ -1,17 +1,52 @@
-from tracker.settings.environment import DATA_DIR
+"""SQLite in the data folder, or the PostgreSQL that DATABASE_URL names."""
 
-DATA_DIR.mkdir(parents=True, exist_ok=True)
+from importlib.util import find_spec
+from typing import Any
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "meldbook.sqlite3",
-        "OPTIONS": {
-            # A deferred transaction that turns into a write fails at once when another writer came first.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
+from django.core.exceptions import ImproperlyConfigured
+
+from tracker.settings.environment import DATA_DIR, env
+
+SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "meldbook.sqlite3",
+    "CONN_MAX_AGE": None,
+    "OPTIONS": {
+        # A deferred transaction that turns into a write fails at once when another writer came first.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16000000",
+    },
 }
+
+
+def _postgresql(url: str) -> dict[str, Any]:
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/NAME.")
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured('PostgreSQL needs the "postgres" extra: run pip install ".[postgres]" in the clone.')
+    config = env.db_url_config(url)
+    options = {"connect_timeout": 5, "application_name": "meldbook", **config.get("OPTIONS", {})}
+    # The health check lets the first request after a restart of PostgreSQL succeed.
+    return {**config, "OPTIONS": options, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+
+
+_url = env.str("DATABASE_URL", "")
+DATABASES: dict[str, dict[str, Any]] = {"default": _postgresql(_url) if _url else dict(SQLITE)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Neither is in Redis, which may be down.
+CACHES = {
+    # allauth counts failed logins here, across processes.
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "cache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    },
+    "memory": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "memory"},
+    "rates": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "rates",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    },
+}

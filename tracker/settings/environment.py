@@ -1,11 +1,31 @@
-"""What the machine and its operator tell us."""
+"""What the machine and its operator tell us. docs/hosting.md lists every variable."""
 
 from pathlib import Path
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 env = environ.Env()
 
-DATA_DIR = Path(env.str("MELDBOOK_DATA_DIR", "") or user_data_path("meldbook", appauthor=False)).resolve()
-PUBLIC_URL: str = env.str("MELDBOOK_URL", "").rstrip("/")
+
+def number(name: str, default: int, *, least: int = 0) -> int:
+    text = env.str(name, "").strip() or str(default)
+    if not text.isdecimal() or int(text) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number of {least} or more, not {text!r}.")
+    return int(text)
+
+
+def folder(name: str, default: Path) -> Path:
+    return Path(env.str(name, "") or default).expanduser().resolve()
+
+
+DATA_DIR = folder("MELDBOOK_DATA_DIR", user_data_path("meldbook", appauthor=False))
+PUBLIC_URL: str = env.str("MELDBOOK_URL", "").strip().rstrip("/")
+
+try:
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+except OSError as error:
+    raise ImproperlyConfigured(
+        f"The data folder {DATA_DIR} cannot be made ({error.strerror}). Set MELDBOOK_DATA_DIR to another."
+    ) from error

@@ -1,25 +1,12 @@
-"""Apps, middleware, templates, static files and languages."""
+"""Apps, middleware, templates and languages."""
 
-import secrets
 from pathlib import Path
 
 from tracker.settings.environment import DATA_DIR, PUBLIC_URL  # noqa: F401
 
 PACKAGE = Path(__file__).resolve().parent.parent
 
-
-def _secret_key() -> str:
-    file = DATA_DIR / "secret-key"
-    if not file.exists():
-        DATA_DIR.mkdir(parents=True, exist_ok=True)
-        file.touch(mode=0o600)
-        file.write_text(secrets.token_urlsafe(50), encoding="ascii")
-    return file.read_text(encoding="ascii")
-
-
-SECRET_KEY = _secret_key()
 DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ROOT_URLCONF = "tracker.urls"
 WSGI_APPLICATION = "tracker.wsgi.application"
 
@@ -44,11 +31,12 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "tracker.web.static.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "tracker.api.middleware.UnknownRoutes",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -56,6 +44,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "tracker.web.guards.Guards",
 ]
 
 # A wheel carries the templates inside the package; a clone keeps them at the top.
@@ -77,8 +66,9 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "tracker.web.forms.Renderer"
 
-STATIC_URL = "/static/"
-WHITENOISE_USE_FINDERS = True
+DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * 1024 * 1024
+# Requests a minute from one address without a login. A club of 200 phones at live tables sends about 10,000.
+VISITOR_RATE = 30_000
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]

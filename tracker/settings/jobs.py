@@ -1,0 +1,18 @@
+"""Background work: Celery where REDIS_URL is set, else `meldbook work`."""
+
+from django.core.exceptions import ImproperlyConfigured
+
+from tracker.settings.environment import DATA_DIR, env, folder, number
+
+REDIS_URL: str = env.str("REDIS_URL", "")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379/0.")
+
+# A job whose worker has been silent for this long is given to another.
+JOB_LEASE_SECONDS = number("MELDBOOK_JOB_LEASE", 15, least=1)
+JOB_ATTEMPTS = 3
+# How often a worker shows that it is alive and looks for lost jobs and chores.
+ROUND_SECONDS = JOB_LEASE_SECONDS / 2
+
+BACKUP_DIR = folder("MELDBOOK_BACKUP_DIR", DATA_DIR / "backups")
+BACKUPS_KEPT = number("MELDBOOK_BACKUPS_KEPT", 14)
