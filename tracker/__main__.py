@@ -1,13 +1,39 @@
 """The `meldbook` command."""
 
 import os
+import sys
+from contextlib import ExitStack
+from importlib import import_module
+from importlib.metadata import version
+from tempfile import TemporaryDirectory
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tracker.settings")
-    execute_from_command_line()
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(version("meldbook"))
+        return
+    with ExitStack() as cleanup:
+        if sys.argv[1:2] == ["serve"]:
+            _set_the_scene(sys.argv[2:], cleanup)
+        try:
+            import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tracker.settings"))
+            execute_from_command_line(["meldbook", *sys.argv[1:]])
+        except ImproperlyConfigured as error:
+            sys.exit(str(error))
+        except KeyboardInterrupt:
+            sys.exit(130)
+
+
+def _set_the_scene(flags: list[str], cleanup: ExitStack) -> None:
+    """Two flags of `serve` change the settings, of its children too, so they go into the environment first."""
+    if "--lan" in flags:
+        os.environ["MELDBOOK_LAN"] = "1"
+    if "--demo" in flags:
+        folder = cleanup.enter_context(TemporaryDirectory(prefix="meldbook-demo-", ignore_cleanup_errors=True))
+        os.environ.update(MELDBOOK_DATA_DIR=folder, MELDBOOK_BACKUP_DIR="", DATABASE_URL="", REDIS_URL="")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,102 @@
+"""The web server's processes, and the job worker that runs beside them where there is no Redis."""
+
+import errno
+import gc
+import multiprocessing
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from threading import Event, Thread
+from typing import Any
+
+from django.conf import settings
+from django.db import connections
+from django.urls import get_resolver
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from tracker.errors import RefusalError
+from tracker.hosting import locks
+
+
+def check_port(host: str, port: int) -> None:
+    """granian would quietly share a port with another Meldbook."""
+    try:
+        socket.create_server((host, port)).close()
+    except OSError as error:
+        cause = "another program is using it" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
+        raise RefusalError("port", f"Port {port} cannot be opened: {cause}. Choose another with --port.") from error
+
+
+def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> None:
+    """Serves until interrupted."""
+    # Loaded before granian forks, so that its processes share the memory and answer at once.
+    get_resolver().reverse_dict  # noqa: B018
+    connections.close_all()
+    gc.freeze()
+    server = Granian(
+        settings.WSGI_APPLICATION,
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        workers=workers,
+        blocking_threads=4,
+        blocking_threads_idle_timeout=600,
+        backlog=2048 * workers,
+        respawn_failed_workers=True,
+        respawn_interval=0,
+        workers_kill_timeout=3,
+        log_level=LogLevels.error,
+    )
+    stopping = Event()
+    companion = Thread(target=_accompany, args=[port, on_ready, stopping], daemon=True)
+    with locks.running():
+        companion.start()
+        try:
+            server.serve(target_loader=_load, wrap_loader=False)
+        finally:
+            stopping.set()
+            companion.join()
+
+
+def _load() -> Any:
+    """Runs in each of granian's processes."""
+    Thread(target=_end_with_parent, daemon=True).start()
+    return import_module("tracker.wsgi").application
+
+
+def _end_with_parent() -> None:
+    """A killed `serve` must leave nothing behind to hold the port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _accompany(port: int, on_ready: Callable[[], None], stopping: Event) -> None:
+    while not _is_listening(port):
+        if stopping.wait(0.02):
+            return
+    on_ready()
+    while not settings.REDIS_URL and not stopping.wait(0.5):
+        _run_worker(stopping)
+
+
+def _is_listening(port: int) -> bool:
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+        return True
+    return False
+
+
+def _run_worker(stopping: Event) -> None:
+    command = [sys.executable, "-P", "-m", "tracker", "work", "--attached"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as worker:
+        while worker.poll() is None and not stopping.wait(0.5):
+            pass
+        worker.terminate()
