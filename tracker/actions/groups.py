@@ -27,8 +27,12 @@ def _known_zone(name: str) -> str:
 
 
 @transaction.atomic
-def create_group(owner: User, name: str, timezone: str = "UTC", *, is_sample: bool = False) -> Group:
-    group = Group.objects.create(name=clean_label(name), timezone=_known_zone(timezone), is_sample=is_sample)
+def create_group(
+    owner: User, name: str, timezone: str = "UTC", *, is_sample: bool = False, plays_for_stakes: bool = False
+) -> Group:
+    group = Group.objects.create(
+        name=clean_label(name), timezone=_known_zone(timezone), is_sample=is_sample, plays_for_stakes=plays_for_stakes
+    )
     Membership.objects.create(group=group, user=owner, role=Role.OWNER)
     group.role = Role.OWNER
     return group

@@ -31,6 +31,17 @@ class BearerAuthentication(BaseAuthentication):
         return "Bearer"
 
 
+def caller(request: Request) -> User:
+    """The user, in a view that needs a login."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def only_reads(request: Request) -> bool:
+    """Such a caller is not shown addresses that would let them write."""
+    return isinstance(request.auth, Token) and request.auth.read_only
+
+
 def _writes(request: Request) -> bool:
     route = request.resolver_match
     return request.method not in SAFE_METHODS and not (route and route.url_name in STORES_NOTHING)

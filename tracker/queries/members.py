@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
+from tracker import access
 from tracker.models.groups import Group, Membership, Role
 from tracker.models.players import Player
 from tracker.models.users import User
@@ -43,3 +44,13 @@ def departure(membership: Membership) -> Departure:
 
 def departures(user: User) -> list[Departure]:
     return [departure(membership) for membership in user.memberships.select_related("group").order_by("group")]
+
+
+def membership_in(group: Group, user: User) -> Membership:
+    return group.memberships.get(user=user)
+
+
+def removable_by(user: access.Visitor, member_id: str) -> Membership:
+    """Anyone may leave; to remove someone else takes an owner."""
+    own = Membership.objects.filter(pk=member_id, user__pk=user.pk).exists()
+    return access.find(Membership.objects.all(), user, member_id, Role.VIEWER if own else Role.OWNER)

@@ -1,0 +1,40 @@
+"""The address to hand to other people, and who can open it."""
+
+from enum import StrEnum
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+
+HOME_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".fritz.box", ".test")
+
+
+class Reach(StrEnum):
+    MACHINE = "machine"
+    HOME = "home"
+    EVERYWHERE = "everywhere"
+
+
+def address_for_others(request: HttpRequest, path: str) -> str:
+    """Under `--lan`, "localhost" gives way to the address that phones can open."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
+    address = request.build_absolute_uri(path)
+    if settings.LAN_ADDRESS and reach(address) is Reach.MACHINE:
+        parts = urlsplit(address)
+        return parts._replace(netloc=settings.LAN_ADDRESS + (f":{parts.port}" if parts.port else "")).geturl()
+    return address
+
+
+def reach(address: str) -> Reach:
+    host = (urlsplit(address).hostname or "").rstrip(".")
+    try:
+        number = ip_address(host)
+    except ValueError:
+        if host == "localhost" or host.endswith(".localhost"):
+            return Reach.MACHINE
+        return Reach.HOME if "." not in host or host.endswith(HOME_ENDINGS) else Reach.EVERYWHERE
+    if number.is_loopback:
+        return Reach.MACHINE
+    return Reach.EVERYWHERE if number.is_global else Reach.HOME
