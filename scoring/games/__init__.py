@@ -1,0 +1,17 @@
+"""The registry: a new game is one module and one line here."""
+
+from scoring.game import Game, not_one_of
+from scoring.games import free, indian, rummikub, zhol
+
+GAMES: dict[str, Game] = {
+    "rummikub": rummikub.GAME,
+    "indian": indian.GAME,
+    "zhol": zhol.GAME,
+    "free": free.GAME,
+}
+
+
+def find_game(name: str) -> Game:
+    if name not in GAMES:
+        raise not_one_of("unknown_variant", "variant", name, GAMES)
+    return GAMES[name]

@@ -1,0 +1,42 @@
+"""Rummikub."""
+
+from scoring.cards import TILES
+from scoring.game import CLASSIC, Counter, Game, Preset
+from scoring.games.rummikub.rules import UNOPENED, RummikubRules
+from scoring.messages import gettext_noop as _
+from scoring.outcomes import HELD, WON
+
+_OFFICIAL = {"joker_penalty": 30, "zero_sum": True, "joker_opens": True}
+_TOURNAMENT = _OFFICIAL | {"joker_penalty": 50, "unopened_penalty": 100, "could_open_penalty": 200}
+
+GAME = Game(
+    name="rummikub",
+    title=_("Rummikub"),
+    blurb=_("Runs and sets of numbered tiles. Be the first to empty your rack."),
+    rules_type=RummikubRules,
+    own_presets=(
+        CLASSIC,
+        Preset("official", _("Official"), _("As in the box: the winner scores what the others lose."), _OFFICIAL),
+        Preset("tournament", _("Tournament"), _("Dearer jokers, and a fixed cost for never opening."), _TOURNAMENT),
+    ),
+    own_outcomes=(WON, HELD, UNOPENED),
+    pieces=TILES,
+    allows_blocked=True,
+    counters=(
+        Counter(
+            "average_leftover",
+            _("Average leftover"),
+            _("The value left on the rack when the player did not go out."),
+            of="leftover",
+            per="racks",
+            kind="average",
+        ),
+        Counter(
+            "jokers_caught",
+            _("Jokers caught"),
+            _("Jokers left on the rack, where the tiles were entered."),
+            of="jokers_caught",
+            needs_hands="hands",
+        ),
+    ),
+)

@@ -1,0 +1,21 @@
+"""Zhol, the rummy of Kosovo."""
+
+from scoring.cards import CARDS
+from scoring.game import Counter, Game
+from scoring.games.zhol.rules import CLOSED, HUNT, UNOPENED, ZholRules
+from scoring.messages import gettext_noop as _
+from scoring.outcomes import HELD
+
+GAME = Game(
+    name="zhol",
+    title=_("Zhol"),
+    blurb=_("Kosovar rummy with fourteen cards, a rising opening and the hunt."),
+    rules_type=ZholRules,
+    own_outcomes=(CLOSED, HUNT, HELD, UNOPENED),
+    pieces=CARDS,
+    counters=(
+        Counter("hunts", _("Hunts made"), _("Rounds ended in one turn."), of="hunts"),
+        Counter("paid_to_hunts", _("Paid to hunts"), _("Points taken in the hunts of others."), of="paid_to_hunts"),
+        Counter("unopened", UNOPENED.label, _("Rounds in which the player never opened."), of="unopened"),
+    ),
+)

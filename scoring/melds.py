@@ -1,0 +1,78 @@
+"""Runs and sets: whether a group is one, what its jokers stand for, and what it is worth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from scoring.cards import JOKER, KING, Kit, Piece
+from scoring.messages import Message, Translate, say
+from scoring.messages import gettext_noop as _
+from scoring.notation import Group
+
+Kind = Literal["run", "pure_run", "set", "none"]
+KINDS = {"run": _("Run"), "pure_run": _("Pure sequence"), "set": _("Set"), "none": _("No meld")}
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    """A group on the table. `stands_for` has what a run's jokers stand for, and `fault` what is wrong with it."""
+
+    kind: Kind
+    pieces: Group
+    points: int = 0
+    stands_for: Group = ()
+    fault: Message | None = None
+
+    def as_dict(self, translate: Translate | None = None) -> dict[str, Any]:
+        meld = {"cards": [piece.text for piece in self.pieces], "kind": self.kind}
+        return meld | {"fault": self.fault.render(translate)} if self.fault else meld
+
+
+def read_meld(group: Group, kit: Kit) -> Meld:
+    """The most valuable reading that the typed order leaves open; on a tie, the run."""
+    naturals = [piece for piece in group if piece.rank]
+    if len(group) >= 3 and naturals:
+        readings = _runs(group, naturals, kit)
+        if len(group) <= 4 and fit_a_set(naturals):
+            readings.append(Meld("set", group, naturals[0].value * len(group)))
+        if readings:
+            return max(readings, key=lambda meld: meld.points)
+    return Meld("none", group, fault=fault_of(group, naturals))
+
+
+def fit_a_set(naturals: Sequence[Piece]) -> bool:
+    return len({piece.rank for piece in naturals}) == 1 and len(set(naturals)) == len(naturals)
+
+
+def _runs(group: Group, naturals: Sequence[Piece], kit: Kit) -> list[Meld]:
+    own, size = set(naturals), len(group)
+    if len(own) < len(naturals) or size > KING:
+        return []
+    ladder = [kit.piece(naturals[0].suit, rank) for rank in range(1, kit.top_rank + 1)]
+    highest_first = (ladder[start : start + size] for start in range(len(ladder) - size, -1, -1))
+    runs = [
+        Meld(
+            "run",
+            tuple(place if place in own else JOKER for place in places),
+            sum(place.value for place in places),
+            tuple(place for place in places if place not in own),
+        )
+        for places in highest_first
+        if own.issubset(places)
+    ]
+    return [run for run in runs if group in (run.pieces, run.pieces[::-1])] or runs
+
+
+def fault_of(group: Group, naturals: Sequence[Piece]) -> Message:
+    """Why a group is no meld."""
+    if len(group) < 3:
+        return say("too_short", _("A meld needs three or more."))
+    if not naturals:
+        return say("only_jokers", _("Jokers alone are no meld."))
+    if twice := next((piece for piece in naturals if naturals.count(piece) > 1), None):
+        return say("twice", _("%(piece)s is in it twice."), piece=twice.text)
+    if len({piece.suit for piece in naturals}) == 1:
+        return say("broken_run", _("These do not follow each other, and a run cannot turn the corner."))
+    if fit_a_set(naturals):
+        return say("large_set", _("A set has four at most."))
+    return say("mixed", _("These share neither a rank nor a suit or colour."))

@@ -1,0 +1,45 @@
+"""Words for players, kept as a template and its values so that a site can translate them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+Translate = Callable[[str], str]
+
+
+def gettext_noop(text: str) -> str:
+    """Marks text for the translators, and leaves it as it is."""
+    return text
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A value may be another message, or a tuple, which is written as a sum."""
+
+    code: str
+    template: str
+    values: Mapping[str, object] = field(default_factory=dict, hash=False)
+
+    def render(self, translate: Translate | None = None) -> str:
+        template = translate(self.template) if translate else self.template
+        return template % {name: _written(value, translate) for name, value in self.values.items()}
+
+    def __str__(self) -> str:
+        return self.render()
+
+
+def say(code: str, template: str, /, **values: object) -> Message:
+    return Message(code, template, values)
+
+
+def _written(value: object, translate: Translate | None) -> object:
+    if isinstance(value, Message):
+        return value.render(translate)
+    if isinstance(value, tuple):
+        return " + ".join(str(_written(term, translate)) for term in value)
+    return value
+
+
+def excerpt(text: object) -> str:
+    """Refused input, made short and printable enough to repeat in a message."""
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in str(text)[:31])
+    return shown if len(shown) <= 30 else shown[:30] + "…"

@@ -1,0 +1,33 @@
+"""Players' names: "ana " is "Ana"."""
+
+import unicodedata
+from functools import lru_cache
+
+from scoring.errors import refusal
+from scoring.messages import gettext_noop as _
+
+MAX_NAME = 60
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    # Folding can undo the composition, as with "ǰ".
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFC", name.strip()).casefold())
+
+
+@lru_cache(maxsize=4096)
+def _checked(name: str) -> str:
+    if not 1 <= len(name) <= MAX_NAME:
+        raise refusal("bad_name", _("A name has 1 to %(most)s characters."), most=MAX_NAME)
+    return plain_text(name, "bad_name")
+
+
+def clean_name(name: str) -> str:
+    """The name as it is stored and shown."""
+    return _checked(unicodedata.normalize("NFC", name.strip()))
+
+
+def plain_text(text: str, code: str = "bad_value") -> str:
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
+        raise refusal(code, _("This holds a character that cannot be shown."))
+    return text

@@ -1,0 +1,67 @@
+"""Reads tiles and cards as people write them."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from scoring.cards import ACE, JOKER, Kit, Piece
+from scoring.errors import refusal
+from scoring.messages import excerpt
+from scoring.messages import gettext_noop as _
+
+Group = tuple[Piece, ...]
+
+_OTHER_FACES = {"A": "ACE", "10": "T", "J": "JACK", "Q": "QUEEN", "K": "KING"}
+_OTHER_SUITS = {"S": "♠♤", "H": "♥♡", "D": "♦♢", "C": "♣♧", "Y": "O"}
+_WORD = re.compile(r"[^\s,*🃏♠♤♥♡♦♢♣♧]*[♠♤♥♡♦♢♣♧]|[*🃏]|[^\s,*🃏]+")
+
+
+@cache
+def _spellings(kit: Kit) -> Mapping[str, Piece]:
+    tiles = kit.kind == "tiles"
+    spellings = dict.fromkeys(("JK", "JOKER", "*", "🃏", "J"), JOKER)  # among cards, the jack takes "J" back
+    for suit in ("", *(suit.code for suit in kit.suits)):
+        for rank, face in enumerate(kit.ranks, start=1):
+            for mark in (suit, *_OTHER_SUITS.get(suit, "")):
+                words = [mark + face] if tiles else [face + mark, _OTHER_FACES.get(face, face) + mark]
+                spellings.update(dict.fromkeys(words, kit.piece(suit, rank)))
+    return spellings
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.upper().replace("\ufe0f", "").replace("\ufe0e", ""))
+
+
+def read_pieces(text: str, kit: Kit, *, needs_suits: bool = True) -> Group:
+    """All the pieces in the text, however they are grouped."""
+    spellings = _spellings(kit)
+    try:
+        pieces = tuple([spellings[word] for word in _words(text.replace("|", " "))])
+    except KeyError as unknown:
+        if kit.kind == "tiles":
+            template = _("“%(text)s” is not a tile. Write tiles like K13 R7 B2 Y9 JK.")
+        else:
+            template = _("“%(text)s” is not a card. Write cards like AS 10H QD 7C JK.")
+        raise refusal("bad_piece", template, text=excerpt(unknown.args[0])) from None
+    for piece in pieces if needs_suits else ():
+        if piece.rank and not piece.suit:
+            example = kit.piece(kit.suits[1].code, piece.rank).text
+            template = _("“%(text)s” needs its suit or colour here, like %(example)s.")
+            raise refusal("missing_suit", template, text=piece.text, example=example)
+    return pieces
+
+
+def read_groups(text: str, kit: Kit) -> tuple[Group, ...]:
+    """The pieces as they were laid, with `|` between the groups."""
+    return tuple(group for part in text.split("|") if (group := read_pieces(part, kit)))
+
+
+def read_wild(text: str, kit: Kit) -> int | None:
+    """The wild rank, from the rank or the card that was turned up."""
+    match _words(text):
+        case ["NONE"]:
+            return None
+        case [word] if word in _spellings(kit):
+            return _spellings(kit)[word].rank or ACE
+    template = _("“%(text)s” is no wild card. Give a rank such as 9, a card, JK or none.")
+    raise refusal("bad_wild", template, "wild", text=excerpt(text))
