@@ -1,0 +1,48 @@
+# Needs only Python 3.11 or later. Everything is installed into .venv, by uv, which is fetched if it is missing.
+PYTHON ?= python3
+UV := $(if $(shell uv --version 2>/dev/null),uv,.uv/bin/uv)
+RUN := $(UV) run --frozen
+PYTEST := $(RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+BENCHMARKS ?= $(basename $(notdir $(shell grep -l '^def main' benchmarks/*.py)))
+
+.PHONY: run demo test test-postgres lint check format bench openapi uv
+
+run: uv  ## Serve the site: make run ARGS="--lan --port 8080"
+	$(RUN) --no-dev --extra postgres meldbook serve $(ARGS)
+
+demo: uv  ## Serve a sample group, and keep nothing
+	$(RUN) --no-dev meldbook serve --demo $(ARGS)
+
+test: uv  ## All tests; those of the rules must reach every branch
+	$(PYTEST) tests/scoring --cov
+	$(PYTEST) --ignore=tests/scoring
+
+test-postgres: uv  ## The tracker's tests again, on PostgreSQL
+	MELDBOOK_TEST_POSTGRES=1 $(PYTEST) tests/tracker
+
+lint: uv  ## Format, lint, types, import rules and missing migrations
+	$(RUN) ruff format --check .
+	$(RUN) ruff check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+	$(RUN) python -m django makemigrations --check --dry-run --settings tests.settings
+
+check: lint test
+
+format: uv
+	$(RUN) ruff check --fix-only .
+	$(RUN) ruff format .
+
+bench: uv  ## Figures beside their goals: make bench BENCHMARKS=load
+	@set -e; for name in $(BENCHMARKS); do printf '\n== %s\n' $$name; $(RUN) python -m benchmarks.$$name; done
+
+openapi: uv  ## After a change to the API
+	$(RUN) python -m django spectacular --validate --fail-on-warn --file docs/openapi.yaml --settings tests.settings
+
+uv: $(filter .uv/%,$(UV))
+
+# Some systems' Python comes without venv, and some without pip.
+.uv/bin/uv:
+	($(PYTHON) -m venv .uv && .uv/bin/python -m pip install --quiet uv) \
+		|| (rm -rf .uv && $(PYTHON) -m pip install --quiet --target .uv uv) \
+		|| (echo "Python needs its venv module or pip. On Debian or Ubuntu: apt install python3-venv" && false)

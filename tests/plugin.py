@@ -1,0 +1,49 @@
+"""What every run of pytest needs: its servers, clean caches, and a verdict on skipped tests."""
+
+import pytest
+from django.conf import settings
+from django.core.cache import caches
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if call.excinfo and call.excinfo.typename == "MissingProgramError":
+        report.outcome, report.longrepr = "skipped", (str(item.path), item.location[1], str(call.excinfo.value))
+    return _judged(report, item.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _judged((yield), collector.config)
+
+
+def _judged(report, config):
+    if report.skipped and config.getoption("no_skips"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.services import Postgres
+
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _database_server(request):
+    database = settings.DATABASES["default"]
+    if "postgresql" in database["ENGINE"]:
+        database["PORT"] = request.getfixturevalue("postgres").port
+
+
+@pytest.fixture(autouse=True)
+def _empty_memory():
+    caches["memory"].clear()
+    caches["rates"].clear()
