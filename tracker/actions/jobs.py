@@ -14,6 +14,7 @@ from django.db.models import F, Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from scoring import ScoringError
 from tracker import faults, queue
 from tracker.errors import ConflictError, RefusalError
 from tracker.hosting import pulses
@@ -80,7 +81,9 @@ def _fail(job: Job, error: Exception) -> None:
         # The lease runs out, and the job starts again when the database is back.
         raise error
     refusal = outage or error
-    if isinstance(refusal, RefusalError):
+    if isinstance(refusal, ScoringError):
+        reason = refusal.message.render(_)
+    elif isinstance(refusal, RefusalError):
         reason = refusal.detail
     else:
         reason = _("Something went wrong on the server. Its log has the details.")

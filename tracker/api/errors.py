@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework import exceptions, status
 
+from scoring import ScoringError
 from tracker import faults
 from tracker.errors import ConflictError, RefusalError
 
@@ -12,6 +13,8 @@ from tracker.errors import ConflictError, RefusalError
 class Handler(ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         match exc:
+            case ScoringError():
+                return _invalid(exc.code, exc.message.render(_), exc.field)
             case ConflictError():
                 return _failure(status.HTTP_409_CONFLICT, exc.code, exc.detail)
             case RefusalError():

@@ -7,6 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import Error as DatabaseError
 
+from scoring import ScoringError
 from tracker import faults
 from tracker.errors import RefusalError
 from tracker.hosting import schema
@@ -30,7 +31,7 @@ class SiteCommand(BaseCommand):
 def one_line() -> Iterator[None]:
     try:
         yield
-    except (RefusalError, DatabaseError, OSError) as error:
+    except (RefusalError, ScoringError, DatabaseError, OSError) as error:
         raise CommandError(explain(error)) from error
 
 
