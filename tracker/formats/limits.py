@@ -1,0 +1,34 @@
+"""How much a file may hold. All are far above what people bring, and are checked before the work is done."""
+
+from scoring.messages import gettext_noop as _
+from tracker.formats.remarks import FileError, say
+
+MEGABYTES = 25
+MAX_BYTES = MEGABYTES * 1024 * 1024
+MAX_ROWS = 1_000_000
+MAX_COLUMNS = 1_000
+MAX_DEPTH = 32
+# A ZIP's parts, and so a workbook's tabs.
+MAX_PARTS = 1_000
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        template = _("The file is over %(limit)s MB, as it is or unpacked. Split it into smaller files.")
+        raise FileError(say("file_too_large", template, limit=MEGABYTES))
+
+
+def check_rows(count: int) -> None:
+    if count > MAX_ROWS:
+        template = _("The file has more than %(limit)s rows. Split it into smaller files.")
+        raise FileError(say("too_many_rows", template, limit=f"{MAX_ROWS:,}"))
+
+
+def check_columns(count: int) -> None:
+    if count > MAX_COLUMNS:
+        template = _("The file has more than %(limit)s columns.")
+        raise FileError(say("too_many_columns", template, limit=f"{MAX_COLUMNS:,}"))
+
+
+def too_deep() -> FileError:
+    return FileError(say("nested_too_deep", _("The file is nested too deeply to be a list of scores.")))

@@ -1,0 +1,1 @@
+"""Logs of plays from other apps: a result for each play, and no rounds."""

@@ -1,0 +1,1 @@
+"""Score sheets: CSV, pasted cells and workbooks, in the shapes that people keep them in."""

@@ -1,0 +1,99 @@
+"""Sheets with a row per player: with a column for each round, or with a row for each player and round."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from scoring.messages import gettext_noop as _
+from scoring.names import name_key
+from tracker.formats.reading import Reading
+from tracker.formats.remarks import FileError, say
+from tracker.formats.sheets.by_round import checked_name
+from tracker.formats.sheets.cells import is_dash
+from tracker.formats.sheets.columns import Column, having
+from tracker.formats.sheets.dates import looks_like_date
+from tracker.formats.sheets.grid import Line
+from tracker.formats.sheets.rows import Labels, Row, Sitting
+from tracker.formats.sheets.tables import Table
+from tracker.formats.sheets.words import kind_of, plain
+
+MAX_IN_A_ROUND = 100
+
+
+class Rounds:
+    """Gathers scores into rounds. The rows of a round need not be neighbours, as in a list sorted by name."""
+
+    def __init__(self, table: Table, columns: list[Column], labels: Labels, reading: Reading) -> None:
+        self.table, self.labels, self.reading = table, labels, reading
+        self.name = having(columns, "name")[0]
+        self.scores = having(columns, "scores") or having(columns, "score")[:1]
+        self.totals = having(columns, "total")[:1] if having(columns, "scores") else []
+        self.rows: dict[Sitting, dict[str, Row]] = {}
+        self.repeats: Counter[Sitting] = Counter()
+        self.spellings: dict[str, str] = {}
+        self.round = ""
+        self.last: Row | None = None
+        self.in_round_order = False
+
+    def __iter__(self) -> Iterator[Row]:
+        for line in self.table.lines:
+            try:
+                self._read(line)
+            except FileError as error:
+                self.reading.bad_row(error.remark)
+        for rounds in self.rows.values():
+            yield from rounds.values()
+
+    def _read(self, line: Line) -> None:
+        written, summary = line.cell(self.name.index), self.labels.summary(line)
+        if summary == "summary" or kind_of(written) in ("total", "summary") or (summary and not written):
+            return
+        if not summary:
+            self.labels.follow(line)
+            self.round = plain(line.cell(self.labels.round)) or self.round
+        filled = [column for column in self.scores + self.totals if line.cell(column.index)]
+        if not written and all(is_dash(line.cell(c.index)) or kind_of(line.cell(c.index)) for c in filled):
+            return
+        name = self._name(written, line)
+        for column in filled:
+            row = self._row_for(name, line, column, is_total=bool(summary) or column in self.totals)
+            row.names += (name,)
+            row.cells += (line.cell(column.index),)
+            row.numbers += (line.number,)
+
+    def _name(self, written: str, line: Line) -> str:
+        if written not in self.spellings:
+            name = checked_name(written, self.table.place.at(line.number, self.name.label))
+            self.spellings[written] = self.spellings.setdefault(f"\0{name_key(name)}", name)
+        return self.spellings[written]
+
+    def _row_for(self, name: str, line: Line, column: Column, *, is_total: bool) -> Row:
+        sitting, when = self.labels.placed(line, column.heading if looks_like_date(column.heading) else "")
+        label = "total" if is_total else column.heading if column.role == "scores" else self.round
+        row = self._rounds(sitting).get(label)
+        if row is not None and self._starts_over(row, name):
+            if label and self.labels.sessions:
+                message = say("player_twice", _("%(name)s has two scores in this round."), name=name)
+                raise FileError(message, self.table.place.at(line.number))
+            if label:
+                self.repeats[sitting] += 1
+            else:
+                self._rounds(sitting)[f"\0{row.number}"] = self._rounds(sitting).pop(label)
+            row = None
+        if row is None:
+            placed = sitting._replace(repeat=self.repeats[sitting])
+            row = self._rounds(sitting)[label] = Row(line.number, placed, when, "", (), (), is_total, column.label)
+        elif len(row.names) >= MAX_IN_A_ROUND:
+            raise FileError(
+                say("crowded_round", _("Too many players share this round.")), self.table.place.at(line.number)
+            )
+        self.in_round_order |= row is self.last
+        self.last = row
+        return row
+
+    def _rounds(self, sitting: Sitting) -> dict[str, Row]:
+        return self.rows.setdefault(sitting._replace(repeat=self.repeats[sitting]), {})
+
+    def _starts_over(self, row: Row, name: str) -> bool:
+        """Whether this is a second round of that number: another table's, or that of the next match."""
+        came_back = self.in_round_order and row is not self.last and len(row.names) > 1 and len(self.scores) == 1
+        return name in row.names or (came_back and bool(self.round) and not self.labels.sessions)

@@ -1,0 +1,157 @@
+"""What each column of a table holds: by the person's choice, else by its heading, else by its cells."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from string import ascii_uppercase
+
+from scoring.messages import gettext_noop as _
+from tracker.formats import games
+from tracker.formats.reading import Reading
+from tracker.formats.remarks import quoted, say
+from tracker.formats.sheets.cells import is_dash, looks_like_score, whole_number, win_in
+from tracker.formats.sheets.dates import looks_like_date
+from tracker.formats.sheets.tables import Table
+from tracker.formats.sheets.words import kind_of, names_a_round
+
+CHANGEABLE = ("player", "date", "match", "round", "ignore")
+
+
+@dataclass(slots=True)
+class Column:
+    index: int
+    heading: str
+    # A `Role`, or game, unnamed, marks, and where a row is a player's: name, score, scores of a round, total.
+    role: str = "ignore"
+    chosen: bool = False
+
+    @property
+    def label(self) -> str:
+        return quoted(self.heading) or letter(self.index)
+
+
+def letter(index: int) -> str:
+    return (letter(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]
+
+
+def having(columns: list[Column], *roles: str) -> list[Column]:
+    return [column for column in columns if column.role in roles]
+
+
+def columns_of(table: Table, reading: Reading) -> list[Column]:
+    width = max(len(line.cells) for line in [table.header, *table.lines])
+    columns = [Column(index, table.header.cell(index)) for index in range(width)]
+    chosen = {label.strip().casefold(): role for label, role in reading.choices.columns.items()}
+    for column in columns:
+        role = chosen.get(column.label.casefold())
+        column.role, column.chosen = role or _role(column, table, reading), role is not None
+    if table.row_per_player:
+        _settle_players_rows(columns)
+    else:
+        _settle_players(columns, table, reading)
+    for extra in having(columns, "date")[1:] + having(columns, "round")[:-1]:
+        extra.role = "match" if extra.role == "round" else "ignore"
+    for column in columns:
+        _tell(column, reading)
+    return columns
+
+
+def _tell(column: Column, reading: Reading) -> None:
+    shown = column.role == "unnamed" or column.chosen or (column.heading and column.role in CHANGEABLE)
+    # A player who never came to one table of a workbook is still a player.
+    if shown and reading.columns.get(column.label) != "player":
+        reading.columns[column.label] = column.role if column.role in CHANGEABLE else ""
+
+
+def _cells(column: Column, table: Table) -> list[str]:
+    cells = (line.cell(column.index) for line in table.lines)
+    return [cell for cell in cells if cell]
+
+
+def _role(column: Column, table: Table, reading: Reading) -> str:
+    kind = kind_of(column.heading)
+    if kind in ("date", "match", "round"):
+        return kind
+    if kind == "game":
+        return _game_role(column, table)
+    if table.row_per_player and kind in ("name", "score", "won", "total"):
+        return kind
+    if table.row_per_player and (names_a_round(column.heading) or looks_like_date(column.heading)):
+        return "scores"
+    return "ignore" if kind else _role_by_cells(column, table, reading)
+
+
+def _game_role(column: Column, table: Table) -> str:
+    """ "Game" may head the game's title, the number of a match, or that of a round."""
+    cells = [cell for cell in _cells(column, table) if kind_of(cell) not in ("total", "summary")]
+    if not all(cell[-1].isdigit() for cell in cells) or any(map(games.named, set(cells))):
+        return "game"
+    has_rounds = any(kind_of(cell) == "round" or names_a_round(cell) for cell in table.header.cells)
+    repeats = len(cells) < len(table.lines) / 2 or any(one == other for one, other in pairwise(cells))
+    return "match" if has_rounds or repeats or table.row_per_player else "round"
+
+
+def _role_by_cells(column: Column, table: Table, reading: Reading) -> str:
+    cells = [cell for cell in _cells(column, table) if kind_of(cell) not in ("total", "summary")]
+    counts = Counter(cell for cell in cells if not is_dash(cell))
+    scores = sum(count for cell, count in counts.items() if looks_like_score(cell))
+    mostly = counts.total() / 2
+    place = table.place.at(column=column.label)
+    if not counts:
+        return "player" if cells and column.heading else "ignore"
+    if sum(count for cell, count in counts.items() if looks_like_date(cell)) > mostly:
+        return "date"
+    if column.index == 0 and _counts_rounds(cells, column.heading):
+        if column.heading:
+            reading.warn(
+                say("counting_column", _("This column counts the rows, so it is no player.")), place, "columns"
+            )
+        return "round"
+    if scores >= mostly and not table.row_per_player:
+        return "player" if column.heading else "unnamed"
+    if scores:
+        reading.warn(say("unread_column", _("This column has numbers, but is not read as scores.")), place, "columns")
+    return "marks" if column.heading and all(win_in(cell) is not None for cell in counts) else "ignore"
+
+
+def _counts_rounds(cells: list[str], heading: str) -> bool:
+    if all(names_a_round(cell) and not cell.isdigit() for cell in cells):
+        return True
+    numbers = [whole_number(cell) for cell in cells]
+    if heading:
+        return len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
+    return numbers[0] in (0, 1) and all(b == 1 or (a is not None and b == a + 1) for a, b in pairwise(numbers))
+
+
+def _settle_players(columns: list[Column], table: Table, reading: Reading) -> None:
+    players = having(columns, "player")
+    for column in having(columns, "marks"):
+        column.role = "player" if len(players) < 2 else "ignore"
+    if len(players) > 2 and not players[-1].chosen and _adds_up(players, table):
+        players[-1].role = "ignore"
+        message = say("sum_column", _("This column adds up the others, so it is no player."))
+        reading.warn(message, table.place.at(column=players[-1].label), "columns")
+
+
+def _adds_up(players: list[Column], table: Table) -> bool:
+    """Whether the last column is the sum of its row, as is the 0 that checks a zero-sum round."""
+    telling = 0
+    for line in table.lines:
+        *scores, last = (whole_number(line.cell(column.index)) for column in players)
+        if sum(score or 0 for score in scores) != (last or 0):
+            return False
+        telling += last is not None and sum(map(bool, scores)) > 1
+    return telling > 2
+
+
+def _settle_players_rows(columns: list[Column]) -> None:
+    if not having(columns, "name"):
+        columns[0].role = "name"
+    if having(columns, "scores"):
+        for column in having(columns, "score"):
+            column.role = "total"
+    elif not having(columns, "score"):
+        for column in having(columns, "won"):
+            column.role = "score"
+    for column in having(columns, "marks", "player"):
+        column.role = "ignore"

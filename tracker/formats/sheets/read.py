@@ -1,0 +1,93 @@
+"""Reads the tabs of a workbook, or the one tab that a text file is."""
+
+from collections.abc import Iterator
+from itertools import chain, groupby
+from typing import NamedTuple
+
+from scoring.messages import gettext_noop as _
+from tracker.formats.reading import Reading
+from tracker.formats.remarks import FileError, Place, Remark, say
+from tracker.formats.sheets.by_player import Rounds
+from tracker.formats.sheets.by_round import rows_by_round, seats_of
+from tracker.formats.sheets.columns import Column, columns_of, having
+from tracker.formats.sheets.dates import date_order, looks_like_date
+from tracker.formats.sheets.grid import Tab
+from tracker.formats.sheets.matches import Scores, add_matches
+from tracker.formats.sheets.own import is_own, read_own
+from tracker.formats.sheets.rows import Labels
+from tracker.formats.sheets.tables import Table, tables_in
+from tracker.formats.sheets.values import kind_of_values, valued
+
+
+class Layout(NamedTuple):
+    table: Table
+    columns: list[Column]
+    labels: Labels
+
+
+def read_tabs(tabs: list[Tab], reading: Reading) -> None:
+    tabs = [tab for tab in tabs if tab.lines]
+    if own := next(filter(is_own, tabs), None):
+        return read_own(own, reading)
+    reading.tabs = [tab.name for tab in tabs] if len(tabs) > 1 else []
+    left_out = {name.casefold() for name in reading.choices.skip_tabs}
+    layouts = [each for tab in tabs if tab.name.casefold() not in left_out for each in _layouts(tab, reading)]
+    reading.dates = reading.choices.dates or date_order(chain.from_iterable(map(_written_dates, layouts)))
+    for _place, of_tab in groupby(layouts, lambda layout: layout.table.place):
+        add_matches([_scores(layout, reading) for layout in of_tab], reading)
+    return None
+
+
+def _layouts(tab: Tab, reading: Reading) -> list[Layout]:
+    tables = tables_in(tab, reading)
+    if not tables:
+        template = _("No header was found. The sheet needs a row of two or more names, with their scores below.")
+        _pass_over(Remark(say("no_header", template), Place(tab.name)), reading)
+    layouts = []
+    for table in (table for table in tables if table.lines):
+        columns = columns_of(table, reading)
+        if _holds_matches(table, columns, reading):
+            layouts.append(Layout(table, columns, Labels(table, columns, reading)))
+        else:
+            message = say("no_players", _("Fewer than two players have scores under this header."))
+            _pass_over(Remark(message, table.place.at(table.header.number), "columns"), reading, alone=len(tables) == 1)
+    return layouts
+
+
+def _holds_matches(table: Table, columns: list[Column], reading: Reading) -> bool:
+    if not table.row_per_player:
+        return len(having(columns, "player", "unnamed")) > 1
+    # Among other tabs, a bare list of names and points is a league table.
+    is_league = bool(reading.tabs) and not having(columns, "date", "match", "round", "scores")
+    return bool(having(columns, "score", "scores")) and not is_league
+
+
+def _pass_over(remark: Remark, reading: Reading, *, alone: bool = True) -> None:
+    """A workbook may well have a tab of standings or addresses. A file with nothing else is refused."""
+    if alone and not reading.tabs:
+        raise FileError(remark.message, remark.place, remark.choice)
+    reading.skipped.add(remark)
+
+
+def _written_dates(layout: Layout) -> Iterator[tuple[str, Place]]:
+    yield from layout.labels.written_dates()
+    for column in having(layout.columns, "scores"):
+        if looks_like_date(column.heading):
+            yield column.heading, layout.table.place.at(layout.table.header.number, column.label)
+
+
+def _scores(layout: Layout, reading: Reading) -> Scores:
+    table, columns, labels = layout
+    if table.row_per_player:
+        rows = list(Rounds(table, columns, labels, reading))
+        is_log = not having(columns, "match", "scores") and bool(having(columns, "date"))
+        names = [name for row in rows for name in row.names]
+    else:
+        rows = list(rows_by_round(table, columns, labels, reading))
+        is_log = bool(having(columns, "match", "date"))
+        names = list(seats_of(table, columns))
+    table.lines.clear()
+    kind = kind_of_values(rows, reading)
+    reading.values = reading.values or kind
+    seat_order = {name: seat for seat, name in enumerate(dict.fromkeys(names))}
+    return Scores(table, kind, list(valued(rows, kind, table, reading)), is_log, seat_order)

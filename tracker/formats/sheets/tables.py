@@ -1,0 +1,105 @@
+"""Finding the tables in a tab: past titles and notes to the header, and again wherever a new header starts."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from scoring.messages import gettext_noop as _
+from tracker.formats.reading import Reading
+from tracker.formats.remarks import Place, say
+from tracker.formats.sheets.cells import is_dash, looks_like_score, win_in
+from tracker.formats.sheets.dates import looks_like_date
+from tracker.formats.sheets.grid import Line, Tab
+from tracker.formats.sheets.words import kind_of, names_a_round, plain
+
+# How far down a header is looked for.
+MAX_ROWS_ABOVE = 200
+
+
+@dataclass
+class Table:
+    place: Place
+    header: Line
+    lines: list[Line]
+    # What stands above the header.
+    captions: list[Line]
+    # Whether a row is one player's, and not one round's.
+    row_per_player: bool
+
+
+def tables_in(tab: Tab, reading: Reading) -> list[Table]:
+    found = _first_header(tab.lines[:MAX_ROWS_ABOVE])
+    if found is None:
+        return []
+    at, row_per_player = found
+    captions, header, body = tab.lines[:at], tab.lines[at], tab.lines[at + 1 :]
+    if captions:
+        header = _filled_in(header, captions[-1])
+    if body and all(kind_of(cell) not in (None, "summary") for cell in body[0].cells if cell):
+        header = _filled_in(header, body.pop(0))
+    for line in filter(_holds_scores, captions):
+        reading.warn(
+            say("above_header", _("This row is above the header, and is not read.")), Place(tab.name, line.number)
+        )
+    tables = [Table(Place(tab.name), header, [], captions, row_per_player)]
+    for line in body:
+        if _heads_another(line, tables[-1]):
+            above = tables[-1].lines
+            captions = (
+                [above.pop()] if above and above[-1].lone_cell and not looks_like_score(above[-1].lone_cell) else []
+            )
+            tables.append(Table(Place(tab.name), line, [], captions, row_per_player))
+        else:
+            tables[-1].lines.append(line)
+    return tables
+
+
+def _first_header(lines: list[Line]) -> tuple[int, bool] | None:
+    """The last row of names before the scores start."""
+    names_at = None
+    for at, line in enumerate(lines):
+        if _heads_players_rows(line, needs_label=names_at is not None):
+            return at, True
+        if names_at is not None and _holds_scores(line):
+            break
+        if _has_names(line):
+            names_at = at
+    return None if names_at is None else (names_at, False)
+
+
+def _heads_players_rows(line: Line, *, needs_label: bool) -> bool:
+    kinds = [kind_of(cell) for cell in line.cells]
+    rounds = [cell for cell in line.cells if names_a_round(cell) or looks_like_date(cell)]
+    has_rounds = len(rounds) > 1 or any(not cell.isdigit() for cell in rounds)
+    if "name" in kinds:
+        return has_rounds or "score" in kinds or "won" in kinds
+    only_rounds = all(
+        cell in rounds or kind in ("total", "summary") for cell, kind in zip(line.cells[1:], kinds[1:], strict=True)
+    )
+    corner = line.cells[0] == "" or kinds[0] in ("round", "game", "date") or not any(map(str.isdigit, rounds))
+    return has_rounds and only_rounds and corner and line.cells[0] not in rounds and not needs_label
+
+
+def _holds_scores(line: Line) -> bool:
+    return sum(looks_like_score(cell) or win_in(cell) is not None for cell in line.cells) > 1
+
+
+def _has_names(line: Line) -> bool:
+    if any(map(looks_like_score, line.cells[1:])):
+        return False
+    texts = [cell for cell in line.cells if cell and not is_dash(cell) and not looks_like_score(cell)]
+    return sum(kind_of(cell) is None and not looks_like_date(cell) for cell in texts) > 1
+
+
+def _heads_another(line: Line, table: Table) -> bool:
+    if line.cells == table.header.cells:
+        return True
+    if table.row_per_player:
+        return kind_of(line.cells[0]) == "name" and _heads_players_rows(line, needs_label=True)
+    pairs = zip(line.cells, table.header.cells, strict=False)
+    return _has_names(line) and any(cell and plain(cell) == plain(heading) for cell, heading in pairs)
+
+
+def _filled_in(header: Line, other: Line) -> Line:
+    """A header in two rows: a word such as Date or Total heads its column from either."""
+    pairs = zip_longest(header.cells, other.cells, fillvalue="")
+    return Line(header.number, tuple(cell or (word if kind_of(word) else "") for cell, word in pairs))

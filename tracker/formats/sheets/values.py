@@ -1,0 +1,104 @@
+"""What the cells of a table's rows are worth."""
+
+from collections.abc import Iterable, Iterator
+
+from scoring.messages import gettext_noop as _
+from tracker.formats.choices import Values
+from tracker.formats.reading import Reading
+from tracker.formats.remarks import FileError, say
+from tracker.formats.sheets.cells import is_dash, outcome_in, whole_number, win_in
+from tracker.formats.sheets.rows import Row, Value
+from tracker.formats.sheets.tables import Table
+
+# A slip of the finger must not turn a list of wins into scores, where the winners' 1 would lose to a 0.
+SHARE_OF_WINS = 0.6
+
+
+def kind_of_values(rows: list[Row], reading: Reading) -> Values:
+    if reading.choices.values:
+        return reading.choices.values
+    marks = [{win_in(cell) for cell in row.cells if not is_dash(cell)} for row in rows if not row.is_total]
+    wins, others = sum(1 in row and None not in row for row in marks), sum(None in row for row in marks)
+    return "wins" if wins and wins >= SHARE_OF_WINS * (wins + others) else "scores"
+
+
+def valued(rows: list[Row], kind: Values, table: Table, reading: Reading) -> Iterator[Row]:
+    """The rows whose cells can all be read, with `values` set. The others are reported."""
+    _mark_unlabelled_total(rows, table, reading)
+    for row in rows:
+        if any(map(is_dash, row.cells)):
+            _settle_dashes(row, table, reading)
+        if row.is_total:
+            yield row
+            continue
+        try:
+            row.values = tuple(_value(row, seat, kind, table) for seat in range(len(row.cells)))
+            _check_round(row, kind, table, reading)
+        except FileError as error:
+            reading.bad_row(error.remark)
+        else:
+            yield row
+
+
+def _value(row: Row, seat: int, kind: Values, table: Table) -> Value:
+    cell = row.cells[seat]
+    value: Value | None = win_in(cell) if kind == "wins" else whole_number(cell)
+    if value is None and kind == "scores":
+        value = outcome_in(cell)
+    if value is not None:
+        return value
+    if kind == "wins":
+        message = say("bad_win", _("“%(text)s” is neither 1 for a win nor 0 for a loss."), text=cell)
+        raise FileError(message, row.place(table, seat), "values")
+    raise FileError(say("bad_score", _("“%(text)s” is not a whole number."), text=cell), row.place(table, seat))
+
+
+def _check_round(row: Row, kind: Values, table: Table, reading: Reading) -> None:
+    if len(row.values) < 2:
+        raise FileError(say("too_few_players", _("It has fewer than two players.")), row.place(table))
+    if kind == "wins" and 1 not in row.values:
+        raise FileError(say("no_winner", _("Nobody is marked as the winner.")), row.place(table))
+    if row.label and not any(map(str.isdigit, row.label)) and not set(row.label.upper()) <= set("IVX."):
+        reading.warn(say("odd_round", _("“%(text)s” is counted as a round."), text=row.label), row.place(table))
+
+
+def _settle_dashes(row: Row, table: Table, reading: Reading) -> None:
+    seats = [seat for seat, cell in enumerate(row.cells) if not is_dash(cell)]
+    if reading.choices.dash == "zero":
+        row.cells = tuple("0" if is_dash(cell) else cell for cell in row.cells)
+    elif reading.choices.dash == "absent" or row.is_total:
+        row.names, row.cells = tuple(row.names[seat] for seat in seats), tuple(row.cells[seat] for seat in seats)
+        row.numbers = row.numbers and tuple(row.numbers[seat] for seat in seats)
+    else:
+        first = next(seat for seat, cell in enumerate(row.cells) if is_dash(cell))
+        message = say("ambiguous_dash", _("A dash can mean a score of 0, or that the player was absent. Choose which."))
+        raise FileError(message, row.place(table, first), "dash")
+
+
+def _mark_unlabelled_total(rows: list[Row], table: Table, reading: Reading) -> None:
+    if len(rows) < 3 or rows[-1].is_total or any(map(str.isdigit, rows[-1].label)):
+        return
+    *above, last = rows
+    sums = sums_of(row for row in above if not row.is_total)
+    adds_several = any(
+        str(sums.get(name)) not in (row.cells[row.names.index(name)] for row in above if name in row.names)
+        for name in last.names
+    )
+    if (
+        len(last.names) > 1
+        and adds_several
+        and all(whole_number(cell) == sums.get(name) for name, cell in zip(last.names, last.cells, strict=True))
+    ):
+        last.is_total = True
+        reading.warn(
+            say("unlabelled_total", _("This row adds up the ones above, so it is read as their total.")),
+            last.place(table),
+        )
+
+
+def sums_of(rows: Iterable[Row]) -> dict[str, int]:
+    sums: dict[str, int] = {}
+    for row in rows:
+        for name, cell in zip(row.names, row.cells, strict=True):
+            sums[name] = sums.get(name, 0) + (whole_number(cell) or 0)
+    return sums

@@ -1,0 +1,66 @@
+"""The words that head columns and label rows, in English, Dutch, Albanian and German."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Not here, since they are people's names too: Dag, Dita, Dora, Ora, Som. Such columns are told by what they hold.
+WORDS = {
+    "date": "date, day, played, played on, played at, when, datum, speeldatum, data, tag, spieltag, "
+    "timestamp, date time, datetime, date played, game date",
+    "match": "match, session, table, evening, night, rotation, wedstrijd, partij, sessie, tafel, avond, ndeshja, "
+    "ndeshje, seanca, tavolina, mbremja, partie, sitzung, tisch, abend",
+    "game": "game, variant, spel, potje, loja, loje, spiel",
+    "round": "round, rounds, rnd, rd, hand, deal, ronde, raundi, raund, runde",
+    "name": "player, players, name, player name, speler, spelers, naam, lojtari, lojtar, lojtaret, emri, spieler",
+    "score": "score, scores, points, pts, pt, punten, piket, rezultati, punkte",
+    "won": "won, win, gewonnen, fitoi",
+    "total": "total, totals, sum, subtotal, grand total, totaal, subtotaal, eindstand, tussenstand, stand, "
+    "gjithsej, totali, shuma, summe, gesamt, zwischensumme, endstand, final score, σ, ∑",
+    "summary": "average, avg, mean, wins, place, rank, position, winner, winners, gemiddeld, gemiddelde, plaats, "
+    "winnaar, mesatarja, vendi, fituesi, durchschnitt, schnitt, platz, sieger, gewinner, games, matches",
+    "note": "note, notes, comment, comments, remark, remarks, notitie, notities, opmerking, opmerkingen, shenim, "
+    "shenime, koment, notiz, notizen, bemerkung, bemerkungen, kommentar",
+    "other": "id, no, nr, num, number, index, row, time, duration, minutes, year, month, week, weekday, season, "
+    "dealer, location, venue, check, difference, diff, wild, joker, jokers, tijd, duur, jaar, maand, seizoen, deler, "
+    "locatie, controle, verschil, viti, muaji, zeit, uhrzeit, dauer, jahr, monat, woche, saison, geber, "
+    "ort, kontrolle, differenz, seat, stake, stakes",
+}
+KINDS = {word: kind for kind, words in WORDS.items() for word in words.split(", ")}
+# As in "Match no." and "Session id".
+FILLERS = {"no", "nr", "num", "number", "nummer", "id"}
+UNIT = re.compile(r"\s*[(\[][^()\[\]]{0,20}[)\]]$")
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Without case, accents and punctuation."""
+    letters = "".join(char for char in unicodedata.normalize("NFKD", text[:200]) if not unicodedata.combining(char))
+    return " ".join(re.findall(r"[^\W_]+|∑", letters.casefold()))
+
+
+@lru_cache(maxsize=4096)
+def kind_of(heading: str) -> str | None:
+    """What a heading stands for, or None where it may be a player's name."""
+    words = plain(UNIT.sub("", heading[:200])).split()
+    if not words:
+        return "other" if heading in ("#", "№") else None
+    if kind := KINDS.get(" ".join(words)) or KINDS.get(" ".join(word for word in words if word not in FILLERS)):
+        return kind
+    if len(words) == 2 and any(KINDS.get(word) == "total" for word in words):
+        return "total"
+    return "other" if words[0] == "unnamed" else None
+
+
+def names_a_round(heading: str) -> bool:
+    """As in 3, R3, Round 3 and Spel 3."""
+    text = plain(heading)
+    word = text.rstrip("0123456789 ")
+    return word != text and (word in ("", "r", "g", "h") or KINDS.get(word) in ("round", "game"))
+
+
+def players_name(heading: str) -> str:
+    """Without what says that the column holds points, as in "Ida (pts)" and "Score Ida"."""
+    unit = UNIT.search(heading[:200])
+    words = (heading[: unit.start()] if unit and KINDS.get(plain(unit[0])) == "score" else heading).split()
+    return " ".join([word for word in words if KINDS.get(plain(word)) != "score"] or words)
