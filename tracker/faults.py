@@ -30,6 +30,10 @@ def is_out_of_room(error: BaseException | None) -> bool:
     return sqlite or postgresql or getattr(error, "errno", 0) in _NO_ROOM or is_out_of_room(error.__cause__)
 
 
+def is_damage(error: BaseException) -> bool:
+    return getattr(error.__cause__, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
 def is_for_api(request: HttpRequest) -> bool:
     return request.path_info.startswith("/api/")
 

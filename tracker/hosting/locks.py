@@ -1,8 +1,8 @@
 """Keeps apart the processes that must not meet. The system frees each lock when its holder dies."""
 
-import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import connection, connections
@@ -29,25 +29,32 @@ def changing_schema() -> Iterator[None]:
 @contextmanager
 def running() -> Iterator[None]:
     """Marks the site as in use, for `is_running`."""
-    mark = settings.DATA_DIR / f"running-{os.getpid()}.lock"
-    with FileLock(mark), closing(connections.create_connection("default")) as witness:
-        if witness.vendor == "postgresql":
-            # Other machines cannot see the file, but they can see a connection.
-            witness.ensure_connection()
+    with ExitStack() as marks:
+        # Not in the middle of a restore.
+        with changing_schema():
+            _sweep_marks()
+            marks.enter_context(FileLock(settings.DATA_DIR / f"running-{uuid4().hex}.lock"))
+            if connection.vendor == "postgresql":
+                # Other machines cannot see the file, but they can see a connection.
+                marks.enter_context(closing(connections.create_connection("default"))).ensure_connection()
         yield
-    with suppress(OSError):
-        mark.unlink()
 
 
 def is_running() -> bool:
+    with changing_schema():
+        return _sweep_marks() > 0 or (connection.vendor == "postgresql" and _has_other_clients())
+
+
+def _sweep_marks() -> int:
+    """Removes the marks of processes that have ended, and counts the rest."""
+    live = 0
     for mark in settings.DATA_DIR.glob("running-*.lock"):
         try:
-            with FileLock(mark, blocking=False):
-                pass
+            FileLock(mark, blocking=False).acquire().lock.release()
+            mark.unlink(missing_ok=True)
         except Timeout:
-            return True
-        mark.unlink(missing_ok=True)
-    return connection.vendor == "postgresql" and _has_other_clients()
+            live += 1
+    return live
 
 
 def _has_other_clients() -> bool:

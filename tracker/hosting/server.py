@@ -23,6 +23,8 @@ from granian.log import LogLevels
 from tracker.errors import RefusalError
 from tracker.hosting import locks
 
+EVERYWHERE = "0.0.0.0"
+
 
 def check_port(host: str, port: int) -> None:
     """granian would quietly share a port with another Meldbook."""
@@ -37,7 +39,6 @@ def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> N
     """Serves until interrupted."""
     # Loaded before granian forks, so that its processes share the memory and answer at once.
     get_resolver().reverse_dict  # noqa: B018
-    connections.close_all()
     gc.freeze()
     server = Granian(
         settings.WSGI_APPLICATION,
@@ -56,8 +57,9 @@ def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> N
         log_level=LogLevels.error,
     )
     stopping = Event()
-    companion = Thread(target=_accompany, args=[port, on_ready, stopping], daemon=True)
+    companion = Thread(target=_accompany, args=[host, port, on_ready, stopping], daemon=True)
     with locks.running():
+        connections.close_all()
         companion.start()
         try:
             server.serve(target_loader=_load, wrap_loader=False)
@@ -79,8 +81,8 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _accompany(port: int, on_ready: Callable[[], None], stopping: Event) -> None:
-    while not _is_listening(port):
+def _accompany(host: str, port: int, on_ready: Callable[[], None], stopping: Event) -> None:
+    while not _is_listening("127.0.0.1" if host == EVERYWHERE else host, port):
         if stopping.wait(0.02):
             return
     on_ready()
@@ -88,8 +90,8 @@ def _accompany(port: int, on_ready: Callable[[], None], stopping: Event) -> None
         _run_worker(stopping)
 
 
-def _is_listening(port: int) -> bool:
-    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+def _is_listening(host: str, port: int) -> bool:
+    with suppress(OSError), socket.create_connection((host, port), timeout=1):
         return True
     return False
 

@@ -39,6 +39,8 @@ def explain(error: Exception) -> str:
     cause = str(error).strip().partition("\n")[0]
     if faults.is_out_of_room(error):
         return f"There is no room left to write ({cause}). Free some space and try again."
+    if faults.is_damage(error):
+        return f"The database is damaged ({cause}). Run `meldbook restore` with the latest backup."
     if isinstance(error, DatabaseError):
         return f"The database cannot be used: {cause}"
     if isinstance(error, OSError) and error.filename:

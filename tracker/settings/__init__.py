@@ -4,6 +4,7 @@ from tracker.settings.accounts import *  # noqa: F403
 from tracker.settings.address import *  # noqa: F403
 from tracker.settings.api import *  # noqa: F403
 from tracker.settings.database import *  # noqa: F403
+from tracker.settings.environment import *  # noqa: F403
 from tracker.settings.jobs import *  # noqa: F403
 from tracker.settings.logs import *  # noqa: F403
 from tracker.settings.secret import *  # noqa: F403

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from tracker.settings.environment import DATA_DIR, PUBLIC_URL  # noqa: F401
-
 PACKAGE = Path(__file__).resolve().parent.parent
 
 DEBUG = False

@@ -1,6 +1,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from io import StringIO
+from ipaddress import IPv4Address
 from typing import Any
 
 import segno
@@ -24,14 +25,15 @@ class Command(SiteCommand):
         parser.add_argument("--port", type=_up_to(65535), default=8000)
         parser.add_argument("--lan", action="store_true", help="let phones and other machines connect")
         parser.add_argument("--demo", action="store_true", help="serve a sample group from a throw-away folder")
+        parser.add_argument("--host", type=IPv4Address, help="the address to listen on, as in a container")
         parser.add_argument("--workers", type=_up_to(64), default=1, help="processes that answer requests")
 
     def handle(self, *args: Any, port: int, lan: bool, demo: bool, workers: int, **options: Any) -> None:
-        host = "0.0.0.0" if lan else "127.0.0.1"
+        host = str(options["host"] or (server.EVERYWHERE if lan else "127.0.0.1"))
         server.check_port(host, port)
         here = settings.PUBLIC_URL or f"http://localhost:{port}"
         lines = [f"Meldbook is running at {here}/"]
-        if not settings.PUBLIC_URL:
+        if not settings.PUBLIC_URL and not options["host"]:
             lines += self._for_phones(port) if lan else ["To use it from phones on this network, add --lan."]
         lines += _demo(here) if demo else _first_account(here)
         server.serve(host, port, workers, on_ready=lambda: self._say([*lines, "Ctrl+C stops it."]))

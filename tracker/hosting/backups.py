@@ -1,0 +1,97 @@
+"""Writes the whole site to one SQLite file."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.conf import settings
+from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.utils import timezone
+
+from tracker.errors import RefusalError
+from tracker.hosting import copying, seal
+
+SCRATCH = ".meldbook-scratch-"
+NIGHT_ENDS = timedelta(hours=3)
+
+
+def write(path: Path) -> None:
+    """The file appears whole or not at all, so a failure never spoils an earlier backup of that name."""
+    path = path.resolve()
+    if not path.parent.is_dir():
+        raise RefusalError("no_folder", f"There is no folder {path.parent}.")
+    if path.exists() and not path.is_file():
+        raise RefusalError("not_a_file", f"{path} is not a file. Give the backup's file name.")
+    if connection.vendor == "sqlite" and path == Path(connection.settings_dict["NAME"]):
+        raise RefusalError("live_database", f"{path} is the site's own database. Give another name.")
+    with scratch_file(path.parent) as draft:
+        with copying.opened(draft) as file:
+            copying.to_file(file)
+            _leave_out_the_fleeting(file)
+        seal.seal(draft)
+        draft.replace(path)
+
+
+def keep(occasion: str) -> Path:
+    """Writes a backup into the backup folder."""
+    path = new_path(occasion)
+    write(path)
+    return path
+
+
+def new_path(occasion: str) -> Path:
+    folder: Path = settings.BACKUP_DIR
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder / f"{occasion}-{timezone.now():%Y-%m-%d-%H%M%S}.sqlite3"
+
+
+def nightly() -> list[Path]:
+    """Oldest first."""
+    return sorted(settings.BACKUP_DIR.glob("nightly-*.sqlite3"))
+
+
+def is_due() -> bool:
+    """Whether none was made since 03:00 UTC, so a laptop that slept through that catches up when it wakes."""
+    tonight = (timezone.now() - NIGHT_ENDS).date()
+    made = (datetime.fromtimestamp(path.stat().st_mtime, UTC) for path in nightly())
+    return bool(settings.BACKUPS_KEPT) and all((moment - NIGHT_ENDS).date() != tonight for moment in made)
+
+
+def prune() -> None:
+    for path in nightly()[: -settings.BACKUPS_KEPT]:
+        path.unlink(missing_ok=True)
+    yesterday = (timezone.now() - timedelta(days=1)).timestamp()
+    # Left by a process that was killed in the middle of a backup.
+    for folder in settings.BACKUP_DIR.glob(f"{SCRATCH}*"):
+        with suppress(OSError):
+            if folder.stat().st_mtime < yesterday:
+                shutil.rmtree(folder)
+
+
+@contextmanager
+def scratch_file(folder: Path) -> Iterator[Path]:
+    with TemporaryDirectory(prefix=SCRATCH, dir=folder) as scratch:
+        path = Path(scratch) / "site.sqlite3"
+        # It will hold password hashes.
+        path.touch(mode=0o600)
+        yield path
+
+
+def _leave_out_the_fleeting(file: BaseDatabaseWrapper) -> None:
+    """By the file's own tables, not by the models: before a migration, the two differ."""
+    fleeting = {"cache", *(model._meta.db_table for model in copying.FLEETING)}
+    tables, quote = file.introspection.table_names(), file.ops.quote_name
+    with file.cursor() as cursor:
+        for table in tables:
+            for column, (_key, other) in file.introspection.get_relations(cursor, table).items():
+                if other in fleeting:
+                    cursor.execute(f"UPDATE {quote(table)} SET {quote(column)} = NULL")
+        for table in fleeting.intersection(tables):
+            cursor.execute(f"DELETE FROM {quote(table)}")
+        # One file, with nothing left of deleted rows.
+        cursor.execute("PRAGMA journal_mode=DELETE")
+        cursor.execute("VACUUM")

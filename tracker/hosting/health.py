@@ -1,0 +1,88 @@
+"""What is wrong with the site, and how to mend it. `/healthz` shows this to anyone, so it names no path or host."""
+
+import shutil
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.utils import timezone
+
+from tracker import faults
+from tracker.hosting import pulses
+from tracker.models.jobs import Job, State
+
+LOW_ON_ROOM = 200 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Problem:
+    part: str
+    what: str
+    remedy: str
+    # For the operator's eyes only.
+    cause: str = ""
+
+
+def problems() -> list[Problem]:
+    found = [_database(), _redis(), _disk()]
+    if not found[0]:
+        found += [_worker(), _backups()]
+    return [problem for problem in found if problem]
+
+
+def _database() -> Problem | None:
+    try:
+        # Only a write shows that scores can be saved.
+        pulses.beat(pulses.WEB)
+    except DatabaseError as error:
+        return database_problem(error)
+    return None
+
+
+def database_problem(error: DatabaseError) -> Problem:
+    if faults.is_out_of_room(error):
+        what, remedy = "The database has no room left to write.", "Free some space on its disk."
+    elif faults.is_damage(error):
+        what, remedy = "The database is damaged.", "Stop the site and run `meldbook restore` with the latest backup."
+    else:
+        what, remedy = "The database is not answering.", "Start it, or check DATABASE_URL and MELDBOOK_DATA_DIR."
+    return Problem("database", what, remedy, str(error).partition("\n")[0])
+
+
+def _redis() -> Problem | None:
+    if not settings.REDIS_URL:
+        return None
+    # Slow to import, and most sites never need it.
+    import redis
+
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=0.5, socket_connect_timeout=0.5) as client:
+            client.ping()
+    except redis.RedisError as error:
+        what = "Redis is down. Scores are still saved; imports, exports and backups wait."
+        return Problem("redis", what, "Start it, or check REDIS_URL.", str(error))
+    return None
+
+
+def _worker() -> Problem | None:
+    seen = pulses.last(pulses.WORKER)
+    if seen and timezone.now() - seen < timedelta(seconds=3 * settings.ROUND_SECONDS):
+        return None
+    start = "`celery -A tracker worker` and one `celery -A tracker beat`" if settings.REDIS_URL else "`meldbook serve`"
+    return Problem("worker", "No worker is running. Imports, exports and backups wait.", f"Start {start}.")
+
+
+def _backups() -> Problem | None:
+    ended = Job.objects.filter(function="tracker.actions.chores.back_up", ended_at__isnull=False)
+    last = ended.order_by("ended_at").last()
+    if not last or last.state == State.DONE:
+        return None
+    remedy = "Make MELDBOOK_BACKUP_DIR a folder that can be written to. The backup is tried again every hour."
+    return Problem("backups", "The nightly backup failed.", remedy, last.reason)
+
+
+def _disk() -> Problem | None:
+    if shutil.disk_usage(settings.DATA_DIR).free >= LOW_ON_ROOM:
+        return None
+    return Problem("disk", "The data folder's disk is nearly full.", "Free some space, or keep fewer backups.")

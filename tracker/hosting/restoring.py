@@ -1,0 +1,79 @@
+"""Replaces the site with a backup, once a copy of that has passed every check."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.db import DatabaseError, connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+
+from tracker import faults
+from tracker.errors import RefusalError
+from tracker.hosting import backups, copying, locks, schema, seal
+from tracker.models.users import User
+
+
+def restore(path: Path) -> Path | None:
+    """Returns where the data that was there before has been put, if there was any."""
+    with locks.changing_schema():
+        if locks.is_running():
+            raise RefusalError("running", "The site is running. Stop it and its workers, then restore.")
+        with _checked_copy(path) as file:
+            before = _set_aside()
+            copying.from_file(file)
+            schema.prepare()
+    return before
+
+
+@contextmanager
+def _checked_copy(path: Path) -> Iterator[BaseDatabaseWrapper]:
+    damaged = RefusalError("damaged", f"{path} is damaged, or is no Meldbook backup. Nothing was changed.")
+    with backups.scratch_file(settings.DATA_DIR) as copy:
+        shutil.copyfile(path, copy)
+        if (log := Path(f"{path}-wal")).exists():
+            # A site's own database, whose latest scores are still in its log.
+            shutil.copyfile(log, f"{copy}-wal")
+        if not seal.unseal(copy):
+            raise damaged
+        with copying.opened(copy) as file:
+            if not _is_whole(file):
+                raise damaged
+            if schema.is_behind(file):
+                copying.migrate(file)
+            yield file
+
+
+def _is_whole(file: BaseDatabaseWrapper) -> bool:
+    try:
+        with file.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations WHERE app = 'tracker'")
+            is_ours = bool(cursor.fetchall())
+            cursor.execute("PRAGMA integrity_check")
+            if not is_ours or cursor.fetchall() != [("ok",)]:
+                return False
+        file.check_constraints()
+    except DatabaseError as error:
+        if faults.is_out_of_room(error):
+            raise
+        return False
+    return True
+
+
+def _set_aside() -> Path | None:
+    """Restoring the wrong file, or onto the wrong site, must lose nothing either."""
+    try:
+        if connection.vendor != "sqlite":
+            schema.prepare()
+        in_use = User._meta.db_table in connection.introspection.table_names() and User.objects.exists()
+        return backups.keep("before-restore") if in_use else None
+    except DatabaseError as error:
+        if not faults.is_damage(error):
+            raise
+    connection.close()
+    wreck = backups.new_path("damaged")
+    for suffix in ("", "-wal", "-shm"):
+        if (part := Path(f"{connection.settings_dict['NAME']}{suffix}")).exists():
+            shutil.move(part, f"{wreck}{suffix}")
+    return wreck

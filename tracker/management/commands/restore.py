@@ -1,0 +1,19 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from tracker.hosting import restoring
+from tracker.management.base import SiteCommand
+
+
+class Command(SiteCommand):
+    help = "Replaces the whole site with a backup. Stop the site first."
+    # The database may be the very thing that is broken.
+    prepares_database = False
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        before = restoring.restore(file)
+        self.stdout.write(f"Restored from {file}." + (f" What was there before is in {before}." if before else ""))
