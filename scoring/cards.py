@@ -46,6 +46,7 @@ class Kit:
     hand_size: int
     needs_suits: bool = False
     joker: Piece = JOKER
+    run: str = _("Run")  # what the game calls one
 
     @property
     def top_rank(self) -> int:
@@ -112,3 +113,10 @@ class Box(NamedTuple):
 
 def spell(pieces: Iterable[Piece]) -> str:
     return " ".join(piece.text for piece in pieces)
+
+
+def without(pieces: Iterable[Piece], taken: Iterable[Piece]) -> tuple[Piece, ...]:
+    rest = list(pieces)
+    for piece in taken:
+        rest.remove(piece)
+    return tuple(rest)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from scoring.cards import JOKER, KING, Kit, Piece
+from scoring.cards import JOKER, KING, Kit, Piece, spell
 from scoring.messages import Message, Translate, say
 from scoring.messages import gettext_noop as _
 from scoring.notation import Group
 
 Kind = Literal["run", "pure_run", "set", "none"]
-KINDS = {"run": _("Run"), "pure_run": _("Pure sequence"), "set": _("Set"), "none": _("No meld")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +75,15 @@ def fault_of(group: Group, naturals: Sequence[Piece]) -> Message:
     if fit_a_set(naturals):
         return say("large_set", _("A set has four at most."))
     return say("mixed", _("These share neither a rank nor a suit or colour."))
+
+
+def first_fault(melds: Sequence[Meld]) -> Message | None:
+    for meld in melds:
+        if meld.fault:
+            return say(meld.fault.code, "%(cards)s: %(fault)s", cards=spell(meld.pieces), fault=meld.fault)
+    return None
+
+
+def label_of(meld: Meld, kit: Kit) -> str:
+    labels = {"run": kit.run, "pure_run": _("Pure sequence"), "set": _("Set")}
+    return labels.get(meld.kind) or (_("No meld") if meld.fault else _("Left over"))

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import chain
 
-from scoring.cards import ACE, JOKER, Kit, Piece
+from scoring.cards import ACE, JOKER, Box, Kit, Piece
 from scoring.errors import refusal
 from scoring.messages import excerpt
 from scoring.messages import gettext_noop as _
@@ -51,9 +52,11 @@ def read_pieces(text: str, kit: Kit, *, needs_suits: bool = True) -> Group:
     return pieces
 
 
-def read_groups(text: str, kit: Kit) -> tuple[Group, ...]:
+def read_groups(text: str, kit: Kit, box: Box) -> tuple[Group, ...]:
     """The pieces as they were laid, with `|` between the groups."""
-    return tuple(group for part in text.split("|") if (group := read_pieces(part, kit)))
+    groups = tuple([group for part in text.split("|") if (group := read_pieces(part, kit))])
+    box.check(chain.from_iterable(groups))
+    return groups
 
 
 def read_wild(text: str, kit: Kit) -> int | None:

@@ -22,7 +22,7 @@ def referee(question: Mapping[str, Any] | Question) -> Verdict:
         raise not_one_of("unknown_question", "question", asked.question, topics)
     topic = topics[asked.question]
     for name in ("wild", "previous", "offer"):
-        if getattr(asked, name) is not None and name not in topic.takes:
+        if getattr(asked, name) is not None and name not in topic.example:
             raise refusal("unexpected_field", _("“%(name)s” does not belong here."), name, name=name)
     try:
         return topic.judge(asked, rules, rules.box(game.max_players))

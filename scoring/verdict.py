@@ -1,13 +1,14 @@
 """The referee's answer, and the declaration of a question that it can answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from scoring.cards import Box
 from scoring.match import Question
 from scoring.melds import Meld
-from scoring.messages import Message, Translate
+from scoring.messages import Message, Translate, say
+from scoring.messages import gettext_noop as _
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +30,26 @@ class Verdict:
         }
 
 
+# Gets the question, the rules of its own game, and that game's largest box.
+Judge = Callable[[Question, Any, Box], Verdict]
+
+
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """A kind of question. `judge` gets the question, the game's rules and its largest box.
-
-    `takes` names the further fields of the question, and `example` has values for `cards` and for those.
-    """
+    """A kind of question. `example` has a value for `cards`, and for each further field that the question takes."""
 
     name: str
     label: str
     help: str
-    judge: Callable[[Question, Any, Box], Verdict]
-    example: dict[str, str]
-    takes: tuple[str, ...] = ()
+    judge: Judge
+    example: Mapping[str, object]
+
+
+def judge_meld(melds: tuple[Meld, ...]) -> Verdict:
+    if len(melds) != 1:
+        return Verdict(False, say("not_one_group", _("Give one group at a time.")), melds)
+    return Verdict(not melds[0].fault, melds[0].fault or say("meld", _("This is a meld.")), melds)
+
+
+def meld_topic(judge: Judge, **example: str) -> Topic:
+    return Topic("meld", _("Is this a meld?"), _("One run or set."), judge, example)

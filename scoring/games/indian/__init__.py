@@ -5,6 +5,7 @@ from typing import Any
 from scoring.game import CLASSIC, Counter, Game, Preset
 from scoring.games.indian import rules
 from scoring.games.indian.melds import KIT
+from scoring.games.indian.referee import QUESTIONS
 from scoring.messages import gettext_noop as _
 
 _ONLINE: dict[str, Any] = {"show": "any_groups", "lone_pure": "exempt", "deal_show": True}
@@ -33,6 +34,7 @@ GAME = Game(
     own_outcomes=(rules.SHOWED, rules.LOST, rules.FIRST_DROP, rules.MIDDLE_DROP, rules.MISSED_TURNS, rules.WRONG_SHOW),
     pieces=KIT,
     has_wild=True,
+    questions=QUESTIONS,
     counters=(
         _rate("first_drop_rate", _("First drops"), _("Deals given up before drawing a card."), "first_drops"),
         _rate("middle_drop_rate", _("Middle drops"), _("Deals given up later, missed turns included."), "middle_drops"),

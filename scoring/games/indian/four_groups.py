@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
-from scoring.games.indian.melds import SEQUENCES, kind_of, laid, naturals_of, pure_sequences, without
+from scoring.cards import without
+from scoring.games.indian.melds import SEQUENCES, kind_of, laid, naturals_of, pure_sequences
 from scoring.melds import Meld
 from scoring.notation import Group
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from scoring.cards import Box, spell
+from scoring.cards import Box
 from scoring.errors import refusal
 from scoring.games.indian.count import count, missing_sequence
 from scoring.games.indian.four_groups import find_four_groups, has_four_groups
 from scoring.games.indian.melds import KIT, naturals_of, read_meld
 from scoring.games.indian.solver import arrange
 from scoring.leftovers import wrong_size
-from scoring.melds import Meld
+from scoring.melds import Meld, first_fault
 from scoring.messages import Message, say
 from scoring.messages import gettext_noop as _
 from scoring.notation import Group, read_groups, read_wild
@@ -58,11 +58,10 @@ class Hand:
 
     @classmethod
     def read(cls, text: str, wild: str | None, box: Box, style: Style) -> Self:
-        groups = read_groups(text, KIT)
+        groups = read_groups(text, KIT, box)
         cards = sum(groups, ())
         if len(cards) != KIT.hand_size:
             raise wrong_size(len(cards), KIT.hand_size)
-        box.check(cards)
         return cls(cards, groups, "|" in text, wild_rank(wild), style)
 
     def as_typed(self) -> Layout:
@@ -87,12 +86,8 @@ class Hand:
         return not naturals_of(meld.pieces, self.wild)
 
     def _fault(self, melds: Sequence[Meld]) -> Message | None:
-        for meld in melds:
-            if meld.fault:
-                template = _("%(cards)s is no meld. %(fault)s")
-                return say("no_meld", template, cards=spell(meld.pieces), fault=meld.fault)
-        if missing := missing_sequence(melds):
-            return missing
+        if fault := first_fault(melds) or missing_sequence(melds):
+            return fault
         if any(meld.kind == "none" and not self._is_spare(meld) for meld in melds):
             return say("left_over", _("Not every card fits in a meld."))
         return NOT_FOUR_GROUPS if self.style.four_groups and not has_four_groups(melds, self.wild) else None

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from scoring.cards import ACE, CARDS, HIGH_ACE, KING, Piece
+from scoring.cards import ACE, CARDS, HIGH_ACE, KING, Piece, without
 from scoring.melds import Kind, Meld, fault_of, fit_a_set
+from scoring.messages import gettext_noop as _
 from scoring.notation import Group
 
-KIT = replace(CARDS, hand_size=13, needs_suits=True)
+KIT = replace(CARDS, hand_size=13, needs_suits=True, run=_("Sequence"))
 SEQUENCES = ("pure_run", "run")
 _FOLLOWING = {
     KIT.piece(suit.code, rank): [KIT.piece(suit.code, higher) for higher in range(rank + 1, HIGH_ACE + 1)]
@@ -63,13 +64,6 @@ def laid(kind: Kind, group: Group, wild: int | None) -> Meld:
     by_rank = dict(places)
     first = min(places[0][0], HIGH_ACE + 1 - len(group))
     return Meld(kind, tuple([by_rank.get(rank) or jokers.pop() for rank in range(first, first + len(group))]))
-
-
-def without(cards: Group, taken: Sequence[Piece]) -> Group:
-    rest = list(cards)
-    for card in taken:
-        rest.remove(card)
-    return tuple(rest)
 
 
 def pure_sequences(cards: Group, longest: int) -> Iterator[Group]:

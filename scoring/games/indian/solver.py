@@ -8,8 +8,8 @@ cut in two, so none is built longer than five.
 from collections.abc import Iterator
 from itertools import combinations
 
-from scoring.cards import ACE, HIGH_ACE
-from scoring.games.indian.melds import kind_of, laid, naturals_of, pure_sequences, value_of, without
+from scoring.cards import ACE, HIGH_ACE, without
+from scoring.games.indian.melds import kind_of, laid, naturals_of, pure_sequences, value_of
 from scoring.melds import Meld
 from scoring.notation import Group
 

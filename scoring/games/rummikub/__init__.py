@@ -2,6 +2,7 @@
 
 from scoring.cards import TILES
 from scoring.game import CLASSIC, Counter, Game, Preset
+from scoring.games.rummikub.referee import QUESTIONS
 from scoring.games.rummikub.rules import UNOPENED, RummikubRules
 from scoring.messages import gettext_noop as _
 from scoring.outcomes import HELD, WON
@@ -22,6 +23,7 @@ GAME = Game(
     own_outcomes=(WON, HELD, UNOPENED),
     pieces=TILES,
     allows_blocked=True,
+    questions=QUESTIONS,
     counters=(
         Counter(
             "average_leftover",

@@ -1,0 +1,63 @@
+"""Zhol's questions to the referee."""
+
+from scoring.cards import CARDS, Box, spell
+from scoring.games import judging
+from scoring.games.zhol.rules import ZholRules
+from scoring.leftovers import wrong_size
+from scoring.match import Question
+from scoring.melds import Meld, first_fault
+from scoring.messages import Message, say
+from scoring.messages import gettext_noop as _
+from scoring.notation import Group, read_groups
+from scoring.openings import best_melds
+from scoring.verdict import Topic, Verdict, meld_topic
+
+AFTER_DRAWING = CARDS.hand_size + 1
+
+
+def meld(question: Question, rules: ZholRules, box: Box) -> Verdict:
+    return judging.judge_valued_meld(question, CARDS, box)
+
+
+def opening(question: Question, rules: ZholRules, box: Box) -> Verdict:
+    return judging.judge_opening(judging.read_melds(question.cards, CARDS, box), rules.needed(question.previous))
+
+
+def can_open(question: Question, rules: ZholRules, box: Box) -> Verdict:
+    hand = sum(read_groups(question.cards, CARDS, box), ())
+    if len(hand) > AFTER_DRAWING:
+        raise wrong_size(len(hand), f"1–{AFTER_DRAWING}")
+    return judging.judge_best(best_melds(hand, CARDS, keep_one=True), rules.needed(question.previous))
+
+
+def joker(question: Question, rules: ZholRules, box: Box) -> Verdict:
+    return judging.judge_joker(question, CARDS, box, _price)
+
+
+def _price(meld: Meld, wanted: Group, offer: Group) -> Message | None:
+    if meld.kind == "run":
+        return judging.any_of(wanted, offer)
+    return None if sorted(offer) == sorted(wanted) else judging.takes(spell(wanted))
+
+
+def hunt(question: Question, rules: ZholRules, box: Box) -> Verdict:
+    melds = judging.read_melds(question.cards, CARDS, box)
+    if (count := sum(len(meld.pieces) for meld in melds)) != CARDS.hand_size:
+        raise wrong_size(count, CARDS.hand_size)
+    fault = first_fault(melds)
+    return Verdict(not fault, fault or say("hunt", _("All fourteen cards are in melds.")), melds)
+
+
+QUESTIONS = (
+    meld_topic(meld, cards="QH KH AH"),
+    judging.opening_topic(opening, cards="KH KS KD | 7C 8C JK", previous=53),
+    judging.can_open_topic(can_open, cards="KH 7C 2D KS 8C 4S JK KD 5H 9D AS 3C JD 6S", previous=53),
+    judging.joker_topic(joker, cards="KH KS JK", offer="KD KC"),
+    Topic(
+        "hunt",
+        _("Is this a hunt?"),
+        _("The melds, with | between them."),
+        hunt,
+        {"cards": "2H 3H 4H | 9S 10S JS | 5D 5C JK 5H | 7C 8C 9C 10C"},
+    ),
+)
