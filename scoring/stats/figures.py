@@ -39,6 +39,10 @@ class Figures:
     def most_played(self) -> list[str]:
         return sorted(self.scales, key=lambda key: (-self.scales[key].matches, key))
 
-    def order(self, ratings: Mapping[str, Rating]) -> list[str]:
-        """The leaderboard: by the cautious rating, so that one lucky match does not top it."""
-        return sorted(self.players, key=lambda player: (ratings.get(player, UNRATED).value, player), reverse=True)
+    def ranks(self, ratings: Mapping[str, Rating]) -> dict[str, int]:
+        """By the cautious rating, so that one lucky match does not top the leaderboard. Equals share a rank."""
+        values = {player: ratings.get(player, UNRATED).value for player in self.players}
+        ranks: dict[float, int] = {}
+        for rank, value in enumerate(sorted(values.values(), reverse=True), 1):
+            ranks.setdefault(value, rank)
+        return {player: ranks[value] for player, value in values.items()}

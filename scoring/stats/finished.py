@@ -16,11 +16,12 @@ class Scale(NamedTuple):
 
     @property
     def key(self) -> str:
-        return "|".join((self.variant, self.preset, "low" if self.lowest_wins else "high", "p" * self.pool, self.title))
+        direction = ("low" if self.lowest_wins else "high") + ("-pool" if self.pool else "")
+        return ":".join((self.variant, self.preset, direction)) + (f":{self.title}" if self.title else "")
 
     @property
     def game(self) -> str:
-        return f"{self.variant}:{self.title}" if self.title else self.variant
+        return game_of(self.variant, self.title)
 
     @property
     def sign(self) -> int:
@@ -28,10 +29,15 @@ class Scale(NamedTuple):
         return -1 if self.lowest_wins else 1
 
 
+def game_of(variant: str, title: str) -> str:
+    """Each title of a game that its players name has ratings of its own."""
+    return f"{variant}:{title}" if title else variant
+
+
 @lru_cache(maxsize=1024)
 def scale_of(key: str) -> Scale:
-    variant, preset, direction, pool, title = key.split("|", 4)
-    return Scale(variant, preset, direction == "low", bool(pool), title)
+    variant, preset, direction, *title = key.split(":", 3)
+    return Scale(variant, preset, direction.startswith("low"), direction.endswith("pool"), *title)
 
 
 class Seat(NamedTuple):

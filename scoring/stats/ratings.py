@@ -73,7 +73,7 @@ class Ladders:
         ladder = self.of(OVERALL)
         # Unless the leader played, only those who did can have passed them.
         rivals = ladder if self.leader is None or self.leader in moved else (self.leader, *moved)
-        self.leader = max(rivals, key=lambda player: (ladder[player].value, player))
+        self.leader = max(rivals, key=lambda player: (ladder[player].value, player == self.leader, player))
 
 
 def _climb(ladder: dict[str, Rating], match: Finished) -> dict[str, Rating]:
