@@ -7,6 +7,7 @@ from django.db import migrations, models
 
 import tracker.models.ids
 import tracker.models.jobs
+import tracker.models.seasons
 
 
 class Migration(migrations.Migration):
@@ -123,6 +124,25 @@ class Migration(migrations.Migration):
             },
             managers=[
                 ("objects", django.contrib.auth.models.UserManager()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Summary",
+            fields=[
+                (
+                    "group",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="tracker.group",
+                    ),
+                ),
+                ("horizon", models.CharField(blank=True, max_length=52)),
+                ("ladders", models.TextField(default="{}")),
+                ("updating", models.BooleanField(default=False)),
+                ("epoch", models.PositiveBigIntegerField(default=0)),
             ],
         ),
         migrations.CreateModel(
@@ -437,6 +457,59 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Season",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=tracker.models.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=60)),
+                ("name_key", models.CharField(max_length=180)),
+                ("first_day", models.DateField()),
+                ("last_day", models.DateField()),
+                ("variant", models.CharField(blank=True, max_length=40)),
+                ("preset", models.CharField(blank=True, max_length=40)),
+                ("title", models.CharField(blank=True, max_length=60)),
+                (
+                    "ranking",
+                    models.CharField(
+                        choices=[
+                            ("average", "Average points per round"),
+                            ("total", "Total points"),
+                            ("wins", "Wins, then points"),
+                            ("places", "Points for places"),
+                        ],
+                        default="average",
+                        max_length=10,
+                    ),
+                ),
+                ("minimum_games", models.PositiveIntegerField(blank=True, null=True)),
+                ("best_games", models.PositiveIntegerField(blank=True, null=True)),
+                ("place_points", models.JSONField(default=tracker.models.seasons.usual_place_points)),
+                ("carried", models.JSONField(blank=True, default=dict)),
+                ("locked_at", models.DateTimeField(blank=True, null=True)),
+                ("final_tables", models.JSONField(blank=True, default=list)),
+                (
+                    "group",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seasons",
+                        to="tracker.group",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-first_day", "last_day", "name_key"],
+            },
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -507,6 +580,27 @@ class Migration(migrations.Migration):
             ],
             options={
                 "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Checkpoint",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("key", models.CharField(max_length=255)),
+                ("position", models.CharField(max_length=52)),
+                ("state", models.TextField()),
+                (
+                    "group",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tracker.group",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("group", "key"), name="one_checkpoint_per_key")],
             },
         ),
         migrations.CreateModel(
@@ -663,6 +757,48 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="Result",
+            fields=[
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="tracker.match",
+                    ),
+                ),
+                ("position", models.CharField(max_length=52)),
+                ("day", models.CharField(max_length=10)),
+                ("variant", models.CharField(max_length=40)),
+                ("preset", models.CharField(max_length=40)),
+                ("title_key", models.CharField(blank=True, max_length=180)),
+                ("table_size", models.PositiveSmallIntegerField()),
+                ("facts", models.TextField()),
+                ("ratings", models.TextField(blank=True)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tracker.batch",
+                    ),
+                ),
+                (
+                    "group",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="tracker.group",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddIndex(
             model_name="match",
             index=models.Index(fields=["group", "played_at", "entered_at", "id"], name="match_in_order"),
@@ -712,11 +848,27 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(fields=("match", "number"), name="one_round_per_number"),
         ),
         migrations.AddConstraint(
+            model_name="season",
+            constraint=models.UniqueConstraint(fields=("group", "name_key"), name="one_season_per_name"),
+        ),
+        migrations.AddConstraint(
+            model_name="season",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("first_day__lte", models.F("last_day"))), name="season_runs_forward"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("match", "number"), name="one_player_per_seat"),
         ),
         migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("match", "player"), name="one_seat_per_player"),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                fields=["group", "position", "variant", "preset", "title_key", "table_size"], name="result_in_order"
+            ),
         ),
     ]

@@ -1,0 +1,78 @@
+from datetime import date
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from scoring.stats.seasons import PLACE_POINTS, Ranking, Rule
+from tracker.models.groups import Group
+from tracker.models.ids import Public
+
+RANKINGS = {
+    Ranking.AVERAGE.value: _("Average points per round"),
+    Ranking.TOTAL.value: _("Total points"),
+    Ranking.WINS.value: _("Wins, then points"),
+    Ranking.PLACES.value: _("Points for places"),
+}
+
+
+def usual_place_points() -> list[int]:
+    return list(PLACE_POINTS)
+
+
+class Season(Public):
+    """A season that a group has named. A calendar year is a season too, but has no row."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="seasons", db_index=False)
+    name = models.CharField(max_length=60)
+    name_key = models.CharField(max_length=180)
+    first_day = models.DateField()
+    last_day = models.DateField()
+    # Blank for any.
+    variant = models.CharField(max_length=40, blank=True)
+    preset = models.CharField(max_length=40, blank=True)
+    title = models.CharField(max_length=60, blank=True)
+
+    ranking = models.CharField(max_length=10, choices=RANKINGS, default=Ranking.AVERAGE.value)
+    # Null leaves it to the table: see `scoring.stats.season_tables`.
+    minimum_games = models.PositiveIntegerField(null=True, blank=True)
+    best_games = models.PositiveIntegerField(null=True, blank=True)
+    place_points = models.JSONField(default=usual_place_points)
+    # By player id: the games, wins, rounds and points brought from elsewhere.
+    carried = models.JSONField(default=dict, blank=True)
+
+    locked_at = models.DateTimeField(null=True, blank=True)
+    # The tables as they stood when it was locked.
+    final_tables = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["-first_day", "last_day", "name_key"]
+        constraints = [
+            models.UniqueConstraint(fields=["group", "name_key"], name="one_season_per_name"),
+            models.CheckConstraint(condition=models.Q(first_day__lte=models.F("last_day")), name="season_runs_forward"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("season", args=[self.group_id, self.pk])
+
+    @classmethod
+    def of_year(cls, group: Group, year: int) -> "Season":
+        name = str(year)
+        return cls(
+            id=name, group=group, name=name, name_key=name, first_day=date(year, 1, 1), last_day=date(year, 12, 31)
+        )
+
+    @property
+    def is_named(self) -> bool:
+        return not self._state.adding
+
+    @property
+    def rule(self) -> Rule:
+        return Rule(Ranking(self.ranking), self.best_games, tuple(self.place_points))
+
+    @property
+    def finished(self) -> bool:
+        return self.last_day < self.group.today()

@@ -1,0 +1,75 @@
+"""Works a group's ratings and checkpoints out afresh, after a change behind the horizon."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.db import transaction
+
+from tracker import queue
+from tracker.actions import tail
+from tracker.models.jobs import Job
+from tracker.models.summaries import Checkpoint, Summary
+from tracker.queries import results
+from tracker.queries.checkpoints import Shelf
+
+# Up to here a rebuild takes no longer than a save may.
+AT_ONCE_UP_TO = 500
+CHUNK = 1000
+
+Progress = Callable[[int, int], object]
+
+
+def soon(summary: Summary) -> None:
+    """At once for a small group. A large one gets a job, and shows its old figures as "updating" until then."""
+    positions = results.in_order(summary.pk).reverse().values_list("position", flat=True)
+    newest = list(positions[: AT_ONCE_UP_TO + 1])
+    summary.epoch += 1
+    if len(newest) <= AT_ONCE_UP_TO:
+        Checkpoint.objects.filter(group_id=summary.pk).delete()
+        summary.horizon, summary.updating = "", False
+        tail.settle(summary, since="")
+        return
+    if sum(position > summary.horizon for position in newest) >= tail.LENGTH + tail.STEP:
+        # An import can put more after the horizon than a page could fold.
+        summary.horizon = newest[tail.LENGTH]
+    summary.updating = True
+    summary.save()
+    queue.add(rebuild_statistics, summary.group)
+
+
+@queue.job
+def rebuild_statistics(job: Job) -> None:
+    if job.group_id:
+        rebuild(job.group_id, partial(queue.report, job))
+
+
+def rebuild(group_id: str, progress: Progress = lambda done, total: None) -> None:
+    """Does nothing unless one is due. Call it outside any transaction: it writes in short ones of its own."""
+    while summary := Summary.objects.filter(group_id=group_id, updating=True).select_related("group").first():
+        _attempt(summary, progress)
+
+
+def _attempt(summary: Summary, progress: Progress) -> None:
+    """Gives up as soon as the past has changed again."""
+    behind = results.in_order(summary.pk).filter(position__lte=summary.horizon)
+    shelf, position, done, total = Shelf(summary.group), "", 0, behind.count()
+    while rows := list(results.rows(behind.filter(position__gt=position)[:CHUNK])):
+        changes = tail.shelve(shelf, rows)
+        with transaction.atomic():
+            if not _still(summary):
+                return
+            tail.store_ratings(changes)
+        position, done = rows[-1].position, done + len(rows)
+        progress(done, total)
+    checkpoints = shelf.checkpoints(summary.horizon)
+    with transaction.atomic():
+        if _still(summary):
+            Checkpoint.objects.filter(group_id=summary.pk).delete()
+            tail.store_checkpoints(checkpoints)
+            summary.epoch, summary.updating = summary.epoch + 1, False
+            tail.settle(summary, since="")
+
+
+def _still(summary: Summary) -> bool:
+    tail.raise_revision(summary.pk)
+    return Summary.objects.filter(pk=summary.pk, epoch=summary.epoch).exists()

@@ -1,0 +1,127 @@
+"""Which charts there are, and the figures that go into each."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scoring.stats.pairs import Pairs
+from scoring.stats.spread import Spread
+from scoring.stats.trails import Trails
+from tracker.charts.chart import MOST_PLAYERS, Chart, Who
+from tracker.charts.endings import endings_chart
+from tracker.charts.head_to_head import head_to_head_chart
+from tracker.charts.places import places_chart
+from tracker.charts.points import points_chart
+from tracker.charts.rating import rating_chart
+from tracker.charts.spread import spread_chart
+from tracker.charts.wins import wins_chart
+from tracker.errors import RefusalError
+from tracker.queries.scales import ScaleView, chosen_scale
+from tracker.queries.statistics import Statistics
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a chart is about."""
+
+    statistics: Statistics
+    scale: ScaleView | None = None
+    # Ids. Without any, a chart shows the top of the leaderboard.
+    chosen: Sequence[str] = ()
+
+    def shown(self, among: Container[str]) -> list[str]:
+        rows = [row for row in self.statistics.leaderboard if row.player.pk in among]
+        if self.chosen:
+            return [row.player.pk for row in rows if row.player.pk in self.chosen]
+        return [row.player.pk for row in sorted(rows, key=lambda row: row.player.archived)[:MOST_PLAYERS]]
+
+    def who(self, player_id: str) -> Who:
+        player = self.statistics.players[player_id]
+        return Who(player.name, player.colour)
+
+    def each(self, values: Mapping[str, Value]) -> list[tuple[Who, Value]]:
+        return [(self.who(player), values[player]) for player in self.shown(values)]
+
+
+def _rating(subject: Subject) -> Chart:
+    trails = subject.each(subject.statistics.fold(Trails).ratings)
+    return rating_chart([(who, trail.points) for who, trail in trails])
+
+
+def _wins(subject: Subject) -> Chart:
+    trails = subject.each(subject.statistics.fold(Trails).wins)
+    return wins_chart([(who, trail.points) for who, trail in trails])
+
+
+def _places(subject: Subject) -> Chart:
+    return places_chart([(who, tally.places) for who, tally in subject.each(subject.statistics.figures.players)])
+
+
+def _head_to_head(subject: Subject) -> Chart:
+    pairs, players = subject.statistics.fold(Pairs), subject.shown(subject.statistics.figures.players)
+    grid = [[pairs.between(one, other) for other in players] for one in players]
+    return head_to_head_chart([subject.who(player) for player in players], grid)
+
+
+def _points(subject: Subject) -> Chart:
+    if subject.scale is None:
+        return points_chart([], None)
+    running = subject.each(subject.statistics.fold(Trails).points.get(subject.scale.key, {}))
+    return points_chart([(who, own.trail.points) for who, own in running], subject.scale.scale)
+
+
+def _spread(subject: Subject) -> Chart:
+    if subject.scale is None:
+        return spread_chart([], None)
+    return spread_chart(subject.each(subject.statistics.fold(Spread).quartiles(subject.scale.key)), subject.scale.scale)
+
+
+def _endings(subject: Subject) -> Chart:
+    if subject.scale is None:
+        return endings_chart([], {})
+    endings = {player: points.endings for player, points in subject.scale.figures.players.items() if points.endings}
+    return endings_chart(subject.each(endings), subject.scale.endings)
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    title: "StrOrPromise"
+    draw: Callable[[Subject], Chart]
+    # Whether it shows points, and so the matches of one scale only.
+    by_scale: bool = False
+
+
+CHARTS = {
+    kind.name: kind
+    for kind in (
+        Kind("rating", _("Rating over time"), _rating),
+        Kind("wins", _("Wins over time"), _wins),
+        Kind("places", _("Places"), _places),
+        Kind("head-to-head", _("Head to head"), _head_to_head),
+        Kind("points", _("Points over time"), _points, by_scale=True),
+        Kind("spread", _("Spread of round scores"), _spread, by_scale=True),
+        Kind("endings", _("How rounds end"), _endings, by_scale=True),
+    )
+}
+
+
+def subject_of(statistics: Statistics, query: QueryDict) -> Subject:
+    """Reads `scale` and `players` from an address."""
+    chosen = list(
+        dict.fromkeys(player for listed in query.getlist("players") for player in listed.split(",") if player)
+    )
+    if len(chosen) > MOST_PLAYERS:
+        raise RefusalError("invalid", gettext("Choose up to %(most)d players.") % {"most": MOST_PLAYERS}, "players")
+    if any(player not in statistics.players for player in chosen):
+        raise RefusalError("unknown_player", gettext("This group has no such player."), "players")
+    return Subject(statistics, chosen_scale(statistics, query.get("scale", "")), chosen)

@@ -1,0 +1,106 @@
+"""Which folds are stored for a group, and under which keys."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, partial
+from hashlib import sha256
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from scoring.stats.figures import Figures
+from scoring.stats.finished import Finished, scale_of
+from scoring.stats.pairs import Pairs
+from scoring.stats.ratings import OVERALL, Ladders, Rated
+from scoring.stats.seasons import SeasonFigures
+from scoring.stats.spread import Spread
+from scoring.stats.trails import Trails
+from tracker.models.groups import Group
+from tracker.models.seasons import Season
+from tracker.models.summaries import Checkpoint
+
+State = TypeVar("State")
+
+LADDERS = "ladders"
+# Each has a row of its own, since head to head and the charts can be large, and the dashboard needs neither.
+KINDS = (Figures, Pairs, Spread, Trails)
+
+
+@dataclass(frozen=True)
+class Slot(Generic[State]):
+    """One stored fold, and the matches that it takes in."""
+
+    key: str
+    new: Callable[[], State]
+    game: str = OVERALL
+    first_day: str = "0001-01-01"
+    last_day: str = "9999-12-31"
+
+    def takes(self, match: Finished) -> bool:
+        return self.first_day <= match.day <= self.last_day and self.game in (OVERALL, scale_of(match.scale).game)
+
+    def read(self, text: str | None) -> State:
+        state = self.new()
+        return state if text is None else load(type(state), text)
+
+
+def all_time(kind: type[State], game: str = OVERALL) -> Slot[State]:
+    return Slot(f"{kind.__name__.lower()}:{game}", kind, game)
+
+
+def of_season(season: Season) -> Slot[SeasonFigures]:
+    """The key holds all that the fold depends on, so that a changed season never reads an old state."""
+    days = str(season.first_day), str(season.last_day)
+    rule = sha256(repr((season.ranking, season.best_games, list(season.place_points))).encode()).hexdigest()[:16]
+    return Slot(f"season:{':'.join(days)}:{rule}", partial(SeasonFigures, season.rule), OVERALL, *days)
+
+
+def feed(slot: Slot[Any], state: Any, match: Finished, rated: Callable[[], Rated]) -> None:
+    """Ratings are asked for only where they are needed, as reading them takes time."""
+    if isinstance(state, Trails):
+        state.add(match, rated().game if slot.game else rated().overall)
+    else:
+        state.add(match)
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def load(kind: type[State], text: str) -> State:
+    state: State = _adapter(kind).validate_json(text)
+    return state
+
+
+def dump(state: object) -> str:
+    return _adapter(type(state)).dump_json(state).decode()  # type: ignore[arg-type]
+
+
+class Shelf:
+    """A group's checkpoints, being carried forward."""
+
+    def __init__(self, group: Group, stored: Iterable[tuple[str, str]] = ()) -> None:
+        self.group = group
+        self.stored = dict(stored)
+        self.ladders = load(Ladders, self.stored.get(LADDERS, "{}"))
+        self.states: dict[str, Any] = {LADDERS: self.ladders}
+        self._seasons = [of_season(season) for season in Season.objects.filter(group=group)]
+        self._slots = cache(self._slots_for)
+
+    def add(self, match: Finished, rated: Rated) -> None:
+        for slot in self._slots(scale_of(match.scale).game, match.day):
+            state = self.states.get(slot.key) or self.states.setdefault(slot.key, slot.read(self.stored.get(slot.key)))
+            feed(slot, state, match, lambda: rated)
+
+    def checkpoints(self, position: str) -> list[Checkpoint]:
+        """Those that have moved."""
+        return [
+            Checkpoint(group=self.group, key=key, position=position, state=dump(state))
+            for key, state in self.states.items()
+        ]
+
+    def _slots_for(self, game: str, day: str) -> list[Slot[Any]]:
+        seasons = [of_season(Season.of_year(self.group, int(day[:4]))), *self._seasons]
+        running = {slot.key: slot for slot in seasons if slot.first_day <= day <= slot.last_day}
+        return [*(all_time(kind, scope) for kind in KINDS for scope in (OVERALL, game)), *running.values()]

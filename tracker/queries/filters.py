@@ -1,0 +1,102 @@
+"""Reads a selection from an address, for pages and routes alike."""
+
+from calendar import monthrange
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+from urllib.parse import urlencode
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from scoring.games import GAMES
+from scoring.names import name_key
+from tracker.errors import RefusalError
+from tracker.models.groups import Group
+from tracker.models.seasons import Season
+from tracker.queries.seasons import find_season, year_season
+from tracker.queries.selection import Selection
+
+THIS_MONTH, THIS_YEAR = "this-month", "this-year"
+FILTERS = ("variant", "preset", "title", "season", "table_size", "from", "to")
+
+
+class SelectionForm(forms.Form):
+    """After `is_valid()`, `selection` holds the choice."""
+
+    variant = forms.CharField(required=False)
+    preset = forms.CharField(required=False)
+    title = forms.CharField(required=False, max_length=180)
+    season = forms.CharField(required=False, max_length=180)
+    table_size = forms.IntegerField(required=False, min_value=2, max_value=10_000)
+
+    selection: Selection
+
+    def __init__(self, group: Group, data: Mapping[str, Any]) -> None:
+        super().__init__(data)
+        self.group = group
+        # Python keeps the word "from" to itself.
+        for name in ("from", "to"):
+            self.fields[name] = forms.DateField(required=False, input_formats=["%Y-%m-%d"])
+
+    @property
+    def query(self) -> str:
+        """The filter alone, to carry on to another address."""
+        return urlencode({name: self.data[name] for name in FILTERS if self.data.get(name)})
+
+    def chosen(self) -> Selection:
+        """The selection, or a refusal that names the filter at fault."""
+        for field, errors in self.errors.items():
+            raise RefusalError("invalid", str(errors[0]), field)
+        return self.selection
+
+    def clean_variant(self) -> str:
+        variant: str = self.cleaned_data["variant"]
+        if variant and variant not in GAMES:
+            raise forms.ValidationError(_("Choose one of: %(choices)s.") % {"choices": ", ".join(GAMES)})
+        return variant
+
+    def clean_preset(self) -> str:
+        preset: str = self.cleaned_data["preset"]
+        variant = self.cleaned_data.get("variant")
+        games = [GAMES[variant]] if variant else GAMES.values()
+        presets = dict.fromkeys(name for game in games for name in game.presets)
+        if preset and preset not in presets:
+            raise forms.ValidationError(_("Choose one of: %(choices)s.") % {"choices": ", ".join(presets)})
+        return preset
+
+    def clean_season(self) -> Season | None:
+        asked: str = self.cleaned_data["season"]
+        if asked in ("", THIS_MONTH):
+            return None
+        if asked == THIS_YEAR:
+            return year_season(self.group, self.group.today().year)
+        if season := find_season(self.group, asked):
+            return season
+        raise forms.ValidationError(_("This group has no such season."))
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if given.get("from") and given.get("to") and given["from"] > given["to"]:
+            self.add_error("to", _("The last day comes before the first."))
+        if self.errors:
+            return
+        season: Season | None = given["season"]
+        first, last = self._period(season)
+        self.selection = Selection(
+            variant=given["variant"] or (season and season.variant) or None,
+            preset=given["preset"] or (season and season.preset) or None,
+            title_key=name_key(given["title"] or (season.title if season else "")) or None,
+            table_size=given["table_size"],
+            first_day=max(filter(None, (first, given["from"])), default=None),
+            last_day=min(filter(None, (last, given["to"])), default=None),
+            season=season,
+        )
+
+    def _period(self, season: Season | None) -> tuple[date | None, date | None]:
+        if season:
+            return season.first_day, season.last_day
+        if self["season"].data != THIS_MONTH:
+            return None, None
+        today = self.group.today()
+        return today.replace(day=1), today.replace(day=monthrange(today.year, today.month)[1])

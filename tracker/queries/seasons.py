@@ -1,0 +1,82 @@
+"""Which seasons a group has."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from django.db.models import Q
+
+from scoring.names import name_key
+from tracker.models.groups import Group
+from tracker.models.players import Player
+from tracker.models.seasons import Season
+
+SETTINGS = ("variant", "preset", "title", "ranking", "minimum_games", "best_games", "place_points", "carried")
+
+
+def named_seasons(group: Group) -> list[Season]:
+    """The latest to start comes first."""
+    return list(group.seasons.all())
+
+
+def find_season(group: Group, asked: str) -> Season | None:
+    """By its id or its name, or else a calendar year."""
+    season = group.seasons.filter(Q(pk=asked) | Q(name_key=name_key(asked))).first()
+    if season is None and len(asked) == 4 and asked.isascii() and asked.isdigit() and asked[0] != "0":
+        return Season.of_year(group, int(asked))
+    return season
+
+
+def year_season(group: Group, year: int) -> Season:
+    """The calendar year, under the group's own rule if it has set one for just that year and every game."""
+    calendar = Season.of_year(group, year)
+    same = group.seasons.filter(first_day=calendar.first_day, last_day=calendar.last_day, variant="")
+    return same.first() or calendar
+
+
+def season_on(group: Group, named: Iterable[Season], day: date) -> Season:
+    own = (season for season in named if season.first_day <= day <= season.last_day)
+    return next(own, None) or Season.of_year(group, day.year)
+
+
+def every_season(group: Group, named: list[Season], years: Iterable[str]) -> list[Season]:
+    """The named ones, and the years with matches that none of them replaces. The latest comes first."""
+    calendar = [Season.of_year(group, int(year)) for year in {*years, str(group.today().year)}]
+    own = [year for year in calendar if not any(_replaces(season, year) for season in named)]
+    return sorted([*named, *own], key=lambda season: (season.last_day, season.first_day), reverse=True)
+
+
+def _replaces(season: Season, year: Season) -> bool:
+    return season.name == year.name or (season.first_day <= year.first_day and season.last_day >= year.last_day)
+
+
+def settings_of(season: Season) -> dict[str, Any]:
+    days = {"first_day": season.first_day.isoformat(), "last_day": season.last_day.isoformat()}
+    return {"name": season.name, **days, **{setting: getattr(season, setting) for setting in SETTINGS}}
+
+
+def documents(group: Group) -> list[dict[str, Any]]:
+    """The named seasons for an export, with names for players."""
+    names = dict(Player.objects.filter(group=group).values_list("pk", "name"))
+    return [
+        settings_of(season)
+        | {
+            "carried": {names[player]: totals for player, totals in season.carried.items() if player in names},
+            "locked_at": season.locked_at and season.locked_at.isoformat(),
+            "final_tables": with_players(season.final_tables, names),
+        }
+        for season in named_seasons(group)
+    ]
+
+
+def with_players(tables: list[dict[str, Any]], players: dict[str, str]) -> list[dict[str, Any]]:
+    """Locked tables, with each player called otherwise."""
+    return [
+        table
+        | {
+            "lines": [
+                line | {"player": players[line["player"]]} for line in table["lines"] if line["player"] in players
+            ]
+        }
+        for table in tables
+    ]

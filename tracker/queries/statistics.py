@@ -1,0 +1,104 @@
+"""A group's figures under one selection. Each part is worked out when it is first asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from scoring.stats.figures import Figures
+from scoring.stats.finished import scale_of
+from scoring.stats.ratings import OVERALL, UNRATED, Rating
+from scoring.stats.tallies import Tally
+from tracker.models.groups import Group
+from tracker.models.players import Player
+from tracker.queries.book import Book
+from tracker.queries.checkpoints import Slot, all_time
+from tracker.queries.selection import EVERYTHING, Selection
+
+State = TypeVar("State")
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """A line of the leaderboard."""
+
+    rank: int
+    player: Player
+    tally: Tally
+    rating: Rating
+
+
+class Statistics:
+    def __init__(self, group: Group, selection: Selection = EVERYTHING) -> None:
+        self.group, self.selection, self.book = group, selection, Book(group)
+
+    @property
+    def updating(self) -> bool:
+        return self.book.updating
+
+    @cached_property
+    def players(self) -> dict[str, Player]:
+        """Figures that are being rebuilt can name someone who is gone, so look ids up with care."""
+        return {player.pk: player for player in Player.objects.filter(group=self.group)}
+
+    @cached_property
+    def all_time(self) -> Figures:
+        return self.book.stored(all_time(Figures))
+
+    @cached_property
+    def figures(self) -> Figures:
+        return self.fold(Figures)
+
+    @cached_property
+    def game(self) -> str:
+        """Whose ratings apply: those of the one game selected, or else the overall ones."""
+        games = {scale.game for scale in map(scale_of, self.all_time.scales) if self.selection.admits(scale)}
+        return games.pop() if self.selection.has_game and len(games) == 1 else OVERALL
+
+    @cached_property
+    def ladders(self) -> dict[str, dict[str, Rating]]:
+        """Ratings by game and by player. They never restart: a period shows them as they stood at its end."""
+        first, last = self.selection.first_day, self.selection.last_day
+        if last is None or last.isoformat() >= self.all_time.last_day:
+            return self.book.ladders_now()
+        wanted = {(scale_of(key).game, player) for key, own in self.figures.scales.items() for player in own.players}
+        return self.book.ladders_after(Selection(first_day=first, last_day=last), frozenset(wanted))
+
+    @property
+    def ratings(self) -> dict[str, Rating]:
+        return self.ladders.get(self.game, {})
+
+    def rating(self, player_id: str, game: str) -> Rating | None:
+        return self.ladders.get(game, {}).get(player_id)
+
+    @cached_property
+    def leaderboard(self) -> list[Ranked]:
+        rows = [
+            Ranked(rank, self.players[player], self.figures.players[player], self.ratings.get(player, UNRATED))
+            for player, rank in self.figures.ranks(self.ratings).items()
+            if player in self.players
+        ]
+        return sorted(rows, key=lambda row: (row.rank, row.player.name_key))
+
+    def fold(self, kind: type[State]) -> State:
+        slot = all_time(kind, self.game)
+        if self._is_stored:
+            return self.book.stored(slot)
+        state: State = self.book.folded(self.selection, slot)[0]
+        return state
+
+    def fold_beside_figures(self, slot: Slot[State]) -> State:
+        """Saves a second pass over the selected matches, when the figures need one too."""
+        if self._is_stored or "figures" in vars(self):
+            states: list[Any] = self.book.folded(self.selection, slot)
+        else:
+            self.figures, *states = self.book.folded(self.selection, all_time(Figures, self.game), slot)
+        state: State = states[0]
+        return state
+
+    @cached_property
+    def _is_stored(self) -> bool:
+        """Whether the selection is all of time, and all of one game or of every game."""
+        if self.selection.has_days or self.selection.table_size:
+            return False
+        scales = map(scale_of, self.all_time.scales)
+        return all(self.selection.admits(scale) for scale in scales if self.game in (OVERALL, scale.game))
