@@ -13,9 +13,9 @@ from django.db.backends.sqlite3.base import DatabaseWrapper as SQLite
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
+from tracker.models.ids import new_id
 from tracker.models.jobs import Blob, Pulse
 
-FILE = "file"
 # What means nothing on another day or another machine.
 FLEETING = (Blob, Pulse)
 
@@ -25,12 +25,13 @@ def opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
     """A scratch SQLite file as a second database of Django's."""
     blank = {"TIME_ZONE": None, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": False, "AUTOCOMMIT": True}
     options = {"init_command": "PRAGMA journal_mode=DELETE; PRAGMA synchronous=OFF"}
-    connections[FILE] = database = SQLite({**blank, "NAME": path, "OPTIONS": options}, FILE)
+    alias = f"file_{new_id()}"
+    connections[alias] = database = SQLite({**blank, "NAME": path, "OPTIONS": options}, alias)
     try:
         yield database
     finally:
         database.close()
-        del connections[FILE]
+        del connections[alias]
 
 
 def migrate(database: BaseDatabaseWrapper) -> None:
