@@ -27,6 +27,15 @@ def unpack(data: bytes) -> dict[str, bytes]:
         raise damaged() from None
 
 
+def unpacked_size(data: bytes) -> int:
+    """How much there is to read, without reading it."""
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            return max(len(data), sum(part.file_size for part in archive.infolist()))
+    except DAMAGE:
+        return len(data)
+
+
 def is_workbook(parts: dict[str, bytes]) -> bool:
     return "[Content_Types].xml" in parts and any(name.startswith("xl/") for name in parts)
 

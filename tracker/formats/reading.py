@@ -91,9 +91,12 @@ class Reading:
             first = self.bad_rows.listed[0]
             message = say("bad_rows", template, first=first.message, count=self.bad_rows.count)
             return Remark(message, first.place, "skip_bad_rows")
-        if not self.matches and not self.book:
-            return Remark(say("no_matches", _("The file holds no matches that can be imported.")))
-        return None
+        if self.matches or self.book:
+            return None
+        nothing = say("no_matches", _("The file holds no matches that can be imported."))
+        for first in self.skipped.listed:
+            return Remark(say("no_matches", "%(why)s %(so)s", why=first.message, so=nothing), first.place, first.choice)
+        return Remark(nothing)
 
     def moment(self, when: date | None, place: Place = NOWHERE) -> datetime:
         """When a match was played, in the group's zone: today means now, and another day its noon."""

@@ -86,13 +86,16 @@ def _play(logged: Logged, games: dict[int, Game], names: dict[int, str], place: 
     if logged.game_ref_id not in games or any(score.player_ref_id not in names for score in scores):
         raise FileError(say("unknown_id", _("It names a game or a player that is not in the file.")), place)
     game = games[logged.game_ref_id]
+    when = _local_time(logged.play_date or "")
+    if when is None and logged.play_date:
+        raise FileError(say("bad_date", _("“%(text)s” is not a date."), text=logged.play_date), place)
     lowest_wins = None if game.highest_wins is None else not game.highest_wins
     return Play(
         uid=f"bgstats:{logged.uuid.lower()}" if logged.uuid else "",
         title=_tidy(game.name) or _tidy(game.bgg_name) or "?",
         other_title=game.bgg_name or "",
         bgg_id=game.bgg_id or 0,
-        when=_local_time(logged.play_date or ""),
+        when=when,
         sitters=[Sitter(names[score.player_ref_id], score.score or "", bool(score.winner)) for score in scores],
         counts=not logged.ignored,
         note=logged.comments or "",

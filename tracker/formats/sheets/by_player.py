@@ -1,5 +1,6 @@
 """Sheets with a row per player: with a column for each round, or with a row for each player and round."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
@@ -30,6 +31,7 @@ class Rounds:
         self.rows: dict[Sitting, dict[str, Row]] = {}
         self.repeats: Counter[Sitting] = Counter()
         self.spellings: dict[str, str] = {}
+        self.first_spellings: dict[str, str] = {}
         self.round = ""
         self.last: Row | None = None
         self.in_round_order = False
@@ -63,7 +65,8 @@ class Rounds:
     def _name(self, written: str, line: Line) -> str:
         if written not in self.spellings:
             name = checked_name(written, self.table.place.at(line.number, self.name.label))
-            self.spellings[written] = self.spellings.setdefault(f"\0{name_key(name)}", name)
+            key = name_key(unicodedata.normalize("NFKC", name)).rstrip(".")
+            self.spellings[written] = self.first_spellings.setdefault(key, name)
         return self.spellings[written]
 
     def _row_for(self, name: str, line: Line, column: Column, *, is_total: bool) -> Row:

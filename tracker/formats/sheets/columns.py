@@ -115,7 +115,7 @@ def _role_by_cells(column: Column, table: Table, reading: Reading) -> str:
 
 
 def _counts_rounds(cells: list[str], heading: str) -> bool:
-    if all(names_a_round(cell) and not cell.isdigit() for cell in cells):
+    if all(names_a_round(cell) and not looks_like_score(cell) for cell in cells):
         return True
     numbers = [whole_number(cell) for cell in cells]
     if heading:

@@ -39,7 +39,7 @@ def _separator(text: str) -> str | None:
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
     # Strict, or a quote that is never closed would swallow the rest of the file.
-    rows = csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
+    rows = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     number = 0
     try:
         for row in rows:

@@ -84,6 +84,10 @@ class Labels:
         if not dates_only:
             above = self.sitting
             session = tuple(plain(line.cell(at)) or old for at, old in zip(self.sessions, above.session, strict=True))
+            for index, old, new in zip(self.sessions, above.session, session, strict=True):
+                if old.isdigit() and not new.isdigit():
+                    message = say("odd_session", _("“%(text)s” starts another match."), text=line.cell(index))
+                    self.reading.warn(message, self.table.place.at(line.number))
             self.sitting = Sitting(above.day, session, line.cell(self.game) or above.game)
 
     def placed(self, line: Line, date_cell: str = "") -> tuple[Sitting, date | None]:

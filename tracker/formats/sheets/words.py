@@ -56,7 +56,9 @@ def names_a_round(heading: str) -> bool:
     """As in 3, R3, Round 3 and Spel 3."""
     text = plain(heading)
     word = text.rstrip("0123456789 ")
-    return word != text and (word in ("", "r", "g", "h") or KINDS.get(word) in ("round", "game"))
+    if not word:
+        return heading.strip("#.").isdigit()
+    return word != text and (word in ("r", "g", "h") or KINDS.get(word) in ("round", "game"))
 
 
 def players_name(heading: str) -> str:
