@@ -1,5 +1,29 @@
+"""What all forms share: their look, and showing a refusal beside its field."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.forms import BaseForm
 from django.forms.renderers import TemplatesSetting
+from django.utils.translation import gettext
+
+from scoring import ScoringError
+from tracker.errors import RefusalError
 
 
 class Renderer(TemplatesSetting):
-    pass
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+def reason(error: RefusalError | ScoringError) -> str:
+    return error.detail if isinstance(error, RefusalError) else error.message.render(gettext)
+
+
+@contextmanager
+def refusals_on(form: BaseForm) -> Iterator[None]:
+    """Turns an action's refusal into an error of the form, so that the page comes back with all typing kept."""
+    try:
+        yield
+    except (RefusalError, ScoringError) as error:
+        form.add_error(error.field if error.field in form.fields else None, reason(error))
