@@ -233,6 +233,7 @@ class Migration(migrations.Migration):
                 ("note", models.TextField(blank=True)),
                 ("in_statistics", models.BooleanField(default=True)),
                 ("deleted", models.BooleanField(default=False)),
+                ("opened_with", models.PositiveIntegerField(blank=True, null=True)),
                 ("version", models.PositiveIntegerField(default=1)),
                 ("entered_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),

@@ -32,6 +32,9 @@ class Match(Public):
     in_statistics = models.BooleanField(default=True)
     deleted = models.BooleanField(default=False)
 
+    # The highest opening so far in the round being played, where openings rise. It is no part of a version.
+    opened_with = models.PositiveIntegerField(null=True, blank=True)
+
     version = models.PositiveIntegerField(default=1)
     batch = models.ForeignKey(Batch, models.RESTRICT, null=True, blank=True, related_name="matches")
     entered_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")

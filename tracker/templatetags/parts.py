@@ -47,3 +47,8 @@ def points(number: int | None) -> str:
 @register.filter
 def game_title(match: Match) -> str:
     return match.title or gettext(find_game(match.variant).title)
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else points(number)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.contrib import messages
 from django.forms import BaseForm
 from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from scoring import ScoringError
@@ -27,3 +29,18 @@ def refusals_on(form: BaseForm) -> Iterator[None]:
         yield
     except (RefusalError, ScoringError) as error:
         form.add_error(error.field if error.field in form.fields else None, reason(error))
+
+
+@contextmanager
+def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
+    """The same for a lone button, which has no field to show it beside."""
+    try:
+        yield
+    except (RefusalError, ScoringError) as error:
+        messages.error(request, reason(error))
+
+
+def version_seen(request: HttpRequest) -> int:
+    """The version of the match that the page showed; 0, which no match has, if it does not say."""
+    version = request.POST.get("version", "")
+    return int(version) if version.isdecimal() and len(version) < 10 else 0

@@ -1,3 +1,93 @@
-from django.urls import URLPattern
+"""A match's page, and the buttons on it."""
 
-urlpatterns: list[URLPattern] = []
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from tracker import access
+from tracker.actions import matches
+from tracker.actions.openings import note_opening
+from tracker.models.groups import Role
+from tracker.models.ids import new_id
+from tracker.models.matches import Match
+from tracker.models.users import User
+from tracker.queries.scored import Scored, scored
+from tracker.web.entry.form import RoundForm
+from tracker.web.entry.seating import seating_of
+from tracker.web.forms import refusals_as_messages
+from tracker.web.requests import SignedInRequest
+from tracker.web.sums import SumField
+
+
+@login_required
+@require_safe
+@never_cache
+def match_page(request: SignedInRequest, match_id: str) -> HttpResponse:
+    current = scored(access.match(request.user, match_id, or_deleted=True))
+    match, number = current.match, len(current.rounds) + 1
+    open_for_entry = match.group.may_record and not match.finished and not match.deleted
+    form = RoundForm(current, number, seating_of(current, number, request.GET)) if open_for_entry else None
+    return render(request, "matches/match.html", page_of(current) | {"form": form})
+
+
+def page_of(current: Scored) -> dict[str, Any]:
+    """What every page about one match is drawn from."""
+    return {"scored": current, "match": current.match, "group": current.match.group, "nonce": new_id()}
+
+
+def button(action: Callable[[Match, User], Scored]) -> Callable[..., HttpResponse]:
+    @login_required
+    @require_POST
+    def view(request: SignedInRequest, match_id: str) -> HttpResponse:
+        match = access.match(request.user, match_id, Role.MEMBER, or_deleted=action is matches.bring_back)
+        with refusals_as_messages(request):
+            action(match, request.user)
+        return redirect(match)
+
+    return view
+
+
+@login_required
+@require_POST
+def play_again(request: SignedInRequest, match_id: str) -> HttpResponse:
+    match = access.match(request.user, match_id, Role.MEMBER)
+    with refusals_as_messages(request):
+        key = f"again {match.pk} {request.POST.get('nonce', '')[:16]!r}"
+        match = matches.play_again(match, request.user, key).match
+    return redirect(match)
+
+
+@login_required
+@require_POST
+def opening(request: SignedInRequest, match_id: str) -> HttpResponse:
+    current = scored(access.match(request.user, match_id, Role.MEMBER))
+    form = OpeningForm(request.POST)
+    if form.is_valid():
+        with refusals_as_messages(request):
+            note_opening(current, form.cleaned_data["opened_with"])
+    else:
+        messages.error(request, form.errors["opened_with"][0])
+    return redirect(current.match)
+
+
+class OpeningForm(forms.Form):
+    opened_with = SumField()
+
+
+urlpatterns = [
+    path("matches/<slug:match_id>/", match_page, name="match"),
+    path("matches/<slug:match_id>/finish/", button(matches.finish), name="finish-match"),
+    path("matches/<slug:match_id>/reopen/", button(matches.reopen), name="reopen-match"),
+    path("matches/<slug:match_id>/delete/", button(matches.delete), name="delete-match"),
+    path("matches/<slug:match_id>/bring-back/", button(matches.bring_back), name="bring-back-match"),
+    path("matches/<slug:match_id>/again/", play_again, name="play-again"),
+    path("matches/<slug:match_id>/opening/", opening, name="opening"),
+]

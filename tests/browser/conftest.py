@@ -1,0 +1,66 @@
+"""Real Chromium against a live server, over plain HTTP and by a name that is not localhost, as on a home network."""
+
+import os
+import shutil
+
+import pytest
+from django.conf import settings as site_settings
+from django.test import Client
+from playwright.sync_api import Error, sync_playwright
+
+HOST = "meldbook.test"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    # Playwright keeps an event loop in this thread, which Django would take for async code.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setitem(os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        try:
+            chromium = playwright.chromium.launch(
+                executable_path=program, args=[*QUIET, f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
+            )
+        except Error:
+            if program:
+                raise
+            pytest.skip("Chromium is not installed")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def address(live_server, transactional_db, settings):
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, HOST]
+    return f"http://{HOST}:{live_server.thread.port}"
+
+
+@pytest.fixture
+def phone(browser, address):
+    """Opens a page in a browser of its own, signed in as `user` if one is given. A script error fails the test."""
+    contexts, problems = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            problems.append(message.text)
+
+    def open_page(user=None, **options):
+        context = browser.new_context(**{"base_url": address} | PHONE | options)
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        if user:
+            client = Client()
+            client.force_login(user)
+            name = site_settings.SESSION_COOKIE_NAME
+            context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": address}])
+        page = context.new_page()
+        page.on("pageerror", problems.append)
+        page.on("console", note_violation)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []

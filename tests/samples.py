@@ -1,0 +1,26 @@
+"""Short ways to write rounds and matches."""
+
+from tracker.actions import matches
+
+
+def round_of(**entries):
+    """A number is what was left, a word is an outcome, and a mapping is the entry itself."""
+
+    def entry(value):
+        return {"points": value} if isinstance(value, int) else {"outcome": value} if isinstance(value, str) else value
+
+    return {"entries": [{"player": name, **entry(value)} for name, value in entries.items()]}
+
+
+def document(*rounds, variant="rummikub", players=None, **more):
+    names = players or dict.fromkeys(entry["player"] for round_ in rounds for entry in round_["entries"])
+    return {"variant": variant, "players": list(names or ["Ida", "Jon", "Kim"]), "rounds": list(rounds), **more}
+
+
+def play(group, *rounds, by=None, played_at=None, **more):
+    """Stores a match, and gives it scored."""
+    return matches.add(group, by, document(*rounds, **more), played_at=played_at)
+
+
+def totals(scored):
+    return {standing.player: standing.total for standing in scored.sheet.standings}

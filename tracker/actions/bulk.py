@@ -1,0 +1,58 @@
+"""From documents to rows, for one match or many thousands."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import scoring
+from scoring.match import read_document
+from tracker.actions.roster import Roster
+from tracker.models.matches import Match, Round, Seat
+from tracker.queries import dates
+from tracker.queries.documents import renamed_rows, seat_finder, seated
+from tracker.queries.scored import Scored
+
+
+def prepare(match: Match, document: Mapping[str, Any], roster: Roster) -> Scored:
+    """Scores the document and fills in the match, which brings its group, `played_at` and note. Stores nothing."""
+    sheet = scoring.score(document)
+    facts = read_document(document).as_dict()
+    seat_of = seat_finder(facts["players"])
+    players = roster.players(facts["players"])
+    prepared = Scored(match, players, [seated(round_, seat_of) for round_ in facts.get("rounds") or ()])
+
+    match.variant, match.preset, match.rules = sheet.variant, sheet.preset, sheet.rules.as_dict()
+    match.result = renamed_rows(facts["result"], seat_of) if facts.get("result") else None
+    match.stakes, match.ended_by_hand = facts.get("stakes"), facts.get("finished", False)
+    match.played_on = dates.day(match.group, match.played_at)
+    match.title, match.finished = prepared.game.title_of(sheet.rules), sheet.finished
+    match.round_count, match.table_size = len(prepared.rounds), len(players)
+    # Under a former name or another spelling, the sheet is made again with today's names.
+    if list(sheet.players) == list(prepared.by_name):
+        prepared.sheet = sheet
+    return prepared
+
+
+def insert(matches: Sequence[Scored]) -> None:
+    """Stores prepared matches inside the caller's transaction, after `Roster.save`. Statistics are the caller's."""
+    Match.with_hidden.bulk_create(each.match for each in matches)
+    Seat.objects.bulk_create(seat for each in matches for seat in seats_of(each))
+    Round.objects.bulk_create(round_ for each in matches for round_ in rounds_of(each))
+
+
+def seats_of(scored: Scored) -> list[Seat]:
+    standings = {standing.player: standing for standing in scored.sheet.standings}
+    return [
+        Seat(
+            match_id=scored.match.pk,
+            number=number,
+            player_id=player.pk,
+            total=standings[player.name].total,
+            place=standings[player.name].place,
+        )
+        for number, player in enumerate(scored.players)
+    ]
+
+
+def rounds_of(scored: Scored, first: int = 1) -> list[Round]:
+    numbered = enumerate(scored.rounds[first - 1 :], first)
+    return [Round(match_id=scored.match.pk, number=number, content=content) for number, content in numbered]

@@ -1,0 +1,32 @@
+"""When a match was played."""
+
+from datetime import date, datetime, time, timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tracker.errors import RefusalError
+from tracker.models.groups import Group
+
+CLOCK_SKEW = timedelta(minutes=5)
+EARLIEST_YEAR = 1900
+
+
+def moment(group: Group, when: date | datetime | None) -> datetime:
+    """Nothing or today is now, and another day is its noon. A time without a zone is in the group's."""
+    now = timezone.now()
+    if when is None or when == group.today():
+        return now
+    if when.year < EARLIEST_YEAR:
+        raise RefusalError("too_long_ago", _("That date is before 1900. Check the year."), "played_at")
+    if not isinstance(when, datetime):
+        when = datetime.combine(when, time(12))
+    if when.tzinfo is None:
+        when = when.replace(tzinfo=group.zone)
+    if when > now + CLOCK_SKEW:
+        raise RefusalError("in_the_future", _("That date is in the future."), "played_at")
+    return when
+
+
+def day(group: Group, played_at: datetime) -> date:
+    return played_at.astimezone(group.zone).date()

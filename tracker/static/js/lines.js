@@ -1,0 +1,55 @@
+// Keeps each line of a round's form saying one thing: a number, a hand, or what happened. It scores nothing.
+const part = (line, suffix) => line.querySelector(`[name$="-${suffix}"]`);
+const usual = (line) => line.querySelector("[data-usual]");
+const chosen = (line) => line.querySelector('[name$="-choice"]:checked');
+const wentOut = (line) => line.querySelector('[name="out"]:checked');
+
+function clear(line, ...suffixes) {
+  for (const field of suffixes.map((suffix) => part(line, suffix))) if (field) field.value = "";
+}
+
+function reconcile({ target }) {
+  const line = target.closest(".entry-line");
+  if (!line) return;
+  if (target.name === "out") {
+    clear(line, "points", "hand");
+    usual(line).checked = true;
+  } else if (target.name.endsWith("-choice")) {
+    if (!("takes" in target.dataset)) clear(line, "points", "hand");
+    if (wentOut(line)) wentOut(line).checked = false;
+  } else if (target === part(line, "points")) {
+    clear(line, "hand");
+    if (!("takes" in chosen(line).dataset)) usual(line).checked = true;
+  } else if (target === part(line, "hand")) {
+    clear(line, "points");
+    if (!("takes" in chosen(line).dataset || "allowsHand" in chosen(line).dataset)) usual(line).checked = true;
+  }
+  line.querySelector(".remarks .errorlist")?.remove();
+  part(line, "points").removeAttribute("aria-invalid");
+}
+
+/** Shows the costs and hints that belong to how the round was ended, and marks the numbers that are not needed. */
+export function dress(form) {
+  const ending = form.elements.out?.value?.split(":")[1] ?? form.querySelector(".went-out")?.dataset.after;
+  for (const element of form.querySelectorAll("[data-after]")) element.hidden = element.dataset.after !== ending;
+  for (const line of form.querySelectorAll(".entry-line")) {
+    const settled = !("takes" in chosen(line).dataset) || part(line, "hand")?.value;
+    part(line, "points").toggleAttribute("data-settled", Boolean(settled));
+  }
+}
+
+export function watchLines(form) {
+  // A second tap on a choice takes it back.
+  let before = null;
+  form.addEventListener("pointerdown", ({ target }) => (before = target.checked ? target : null));
+  form.addEventListener("click", ({ target }) => {
+    if (target !== before) return;
+    const line = target.closest(".entry-line");
+    const instead = target.name === "out" ? line?.querySelector('[name="out"]') : usual(line);
+    before = null;
+    if (!instead || instead === target) return;
+    instead.checked = true;
+    instead.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  form.addEventListener("input", reconcile);
+}

@@ -1,0 +1,80 @@
+"""One player's line of the form."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from scoring import outcomes
+from scoring.outcomes import Choice
+from tracker.models.players import Player
+from tracker.queries.documents import Json
+from tracker.web.entry.menu import Menu
+from tracker.web.sums import SumField
+
+WRITTEN = outcomes.WRITTEN.choice()
+
+
+class LineForm(forms.Form):
+    choice = forms.CharField(required=False)
+    points = SumField()
+    hand = forms.CharField(required=False, max_length=400, label=gettext_lazy("The hand, written out"))
+    penalty = SumField(label=gettext_lazy("House penalty"))
+    why = forms.CharField(required=False, max_length=60, label=gettext_lazy("What for?"))
+
+    # So far, to show under the name.
+    total: int | None = None
+
+    def __init__(self, player: Player, menu: Menu, data: Any = None, stored: Json | None = None) -> None:
+        super().__init__(data, prefix=player.pk, initial=_as_typed(stored, menu) if stored else {})
+        self.player, self.menu = player, menu
+        label = _("Points for %(name)s") % {"name": player.name}
+        self.fields["points"].widget.attrs |= {"aria-label": label, "placeholder": " ", "class": "points"}
+        self.fields["hand"].widget.attrs |= {"autocapitalize": "characters", "autocomplete": "off", "placeholder": " "}
+
+    @property
+    def chosen(self) -> str:
+        return str(self["choice"].value() or self.menu.keys[0].choice.key)
+
+    @property
+    def has_more(self) -> bool:
+        """Whether something was typed, or went wrong, in the part that is folded away."""
+        rare = self.chosen in [key.choice.key for key in self.menu.rare[1:]]
+        return rare or bool(self["hand"].errors) or any(self[field].value() for field in ("penalty", "why"))
+
+    def entry(self, ending: Choice | None, *, went_out: bool, written: bool = False) -> Json | None:
+        """The line as an entry of a round; or nothing, and then the line has its errors."""
+        if not self.is_valid():
+            return None
+        choice = ending if went_out and ending else self._choice(ending, written=written)
+        typed = self.cleaned_data
+        entry: Json = {"player": self.player.name, **choice.entry}
+        if typed["hand"]:
+            entry["hand"] = typed["hand"]
+        if typed["penalty"]:
+            entry["adjust"] = {"amount": typed["penalty"], "why": typed["why"] or _("House penalty")}
+        if choice.takes and typed["points"] is not None:
+            entry[choice.takes] = typed["points"]
+        elif choice.takes and not typed["hand"]:
+            self.add_error("points", _("Enter the points for %(name)s.") % {"name": self.player.name})
+        elif not choice.takes and typed["points"]:
+            self.add_error("points", _("Either “%(choice)s” or a number, not both.") % {"choice": _(choice.label)})
+        return None if self.errors else entry
+
+    def _choice(self, ending: Choice | None, *, written: bool) -> Choice:
+        usual, *others = self.menu.others(ending)
+        return next((choice for choice in others if choice.key == self.chosen), WRITTEN if written else usual)
+
+
+def _as_typed(entry: Json, menu: Menu) -> Json:
+    entry = {"outcome": "held"} | entry
+    fitting = [choice for choice in menu.others(None) if choice.entry.items() <= entry.items()]
+    choice = max(fitting, key=lambda choice: len(choice.entry.keys() - {"outcome"}), default=None)
+    return {
+        "choice": choice and choice.key,
+        "points": None if choice and not choice.takes else entry.get("points", entry.get("score")),
+        "hand": entry.get("hand"),
+        "penalty": entry.get("adjust", {}).get("amount"),
+        "why": entry.get("adjust", {}).get("why"),
+    }
