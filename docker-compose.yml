@@ -1,5 +1,4 @@
 # The full stack. Put MELDBOOK_SECRET_KEY and POSTGRES_PASSWORD in .env first: see docs/hosting.md.
-name: meldbook
 
 x-meldbook: &meldbook
   build: .

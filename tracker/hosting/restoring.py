@@ -1,6 +1,7 @@
 """Replaces the site with a backup, once a copy of that has passed every check."""
 
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ from tracker import faults
 from tracker.errors import RefusalError
 from tracker.hosting import backups, copying, locks, schema, seal
 from tracker.models.users import User
+
+STANDARD_INPUT = Path("-")
 
 
 def restore(path: Path) -> Path | None:
@@ -31,10 +34,7 @@ def restore(path: Path) -> Path | None:
 def _checked_copy(path: Path) -> Iterator[BaseDatabaseWrapper]:
     damaged = RefusalError("damaged", f"{path} is damaged, or is no Meldbook backup. Nothing was changed.")
     with backups.scratch_file(settings.DATA_DIR) as copy:
-        shutil.copyfile(path, copy)
-        if (log := Path(f"{path}-wal")).exists():
-            # A site's own database, whose latest scores are still in its log.
-            shutil.copyfile(log, f"{copy}-wal")
+        _fetch(path, copy)
         if not seal.unseal(copy):
             raise damaged
         with copying.opened(copy) as file:
@@ -43,6 +43,17 @@ def _checked_copy(path: Path) -> Iterator[BaseDatabaseWrapper]:
             if schema.is_behind(file):
                 copying.migrate(file)
             yield file
+
+
+def _fetch(path: Path, copy: Path) -> None:
+    if path == STANDARD_INPUT:
+        with copy.open("wb") as file:
+            shutil.copyfileobj(sys.stdin.buffer, file)
+        return
+    shutil.copyfile(path, copy)
+    if (log := Path(f"{path}-wal")).exists():
+        # A site's own database, whose latest scores are still in its log.
+        shutil.copyfile(log, f"{copy}-wal")
 
 
 def _is_whole(file: BaseDatabaseWrapper) -> bool:

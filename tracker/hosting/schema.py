@@ -6,11 +6,14 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 
 from tracker.errors import RefusalError
+from tracker.hosting import locks
 
 
 def prepare() -> None:
-    if is_behind(connection) or "cache" not in connection.introspection.table_names():
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    # Even looking needs the lock: two processes cannot both switch a new SQLite file to WAL.
+    with locks.changing_schema():
+        if is_behind(connection) or "cache" not in connection.introspection.table_names():
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
 def is_behind(database: BaseDatabaseWrapper) -> bool:

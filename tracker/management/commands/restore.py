@@ -12,7 +12,7 @@ class Command(SiteCommand):
     prepares_database = False
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", type=Path, help="- reads standard input")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         before = restoring.restore(file)
