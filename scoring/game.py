@@ -1,12 +1,13 @@
 """The declaration of a game, which forms, the API, rules pages and statistics all read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from scoring.cards import Kit
 from scoring.errors import ScoringError, refusal
+from scoring.guide import Paragraph, the_match
 from scoring.messages import excerpt
 from scoring.messages import gettext_noop as _
 from scoring.options import Option, options_of
@@ -61,6 +62,7 @@ class Game:
     allows_blocked: bool = False
     counters: tuple[Counter, ...] = ()
     questions: tuple[Topic, ...] = ()
+    own_guide: Callable[[Any], Iterable[Paragraph]] = lambda rules: ()  # gets the game's own kind of Rules
 
     @cached_property
     def presets(self) -> Mapping[str, Preset]:
@@ -87,6 +89,15 @@ class Game:
             return _checked(read(self.rules_type, {**self.presets[preset].changes, **changes}))
         except ScoringError as error:
             raise ScoringError(error.reason, field=f"rules.{error.field}") from None
+
+    def guide(self, rules: Rules) -> tuple[Paragraph, ...]:
+        """The rules in plain words, with the numbers of these options."""
+        return (*self.own_guide(rules), *the_match(rules))
+
+    def changes(self, preset: str, rules: Rules) -> dict[str, Any]:
+        """The options in which these rules differ from a preset."""
+        usual = self.rules(preset).as_dict()
+        return {name: value for name, value in rules.as_dict().items() if value != usual[name]}
 
     def title_of(self, rules: Rules) -> str:
         return rules.own_title()

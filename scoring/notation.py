@@ -18,7 +18,7 @@ _WORD = re.compile(r"[^\s,*🃏♠♤♥♡♦♢♣♧]*[♠♤♥♡♦♢♣�
 
 
 @cache
-def _spellings(kit: Kit) -> Mapping[str, Piece]:
+def spellings_of(kit: Kit) -> Mapping[str, Piece]:
     tiles = kit.kind == "tiles"
     spellings = dict.fromkeys(("JK", "JOKER", "*", "🃏", "J"), JOKER)  # among cards, the jack takes "J" back
     for suit in ("", *(suit.code for suit in kit.suits)):
@@ -35,7 +35,7 @@ def _words(text: str) -> list[str]:
 
 def read_pieces(text: str, kit: Kit, *, needs_suits: bool = True) -> Group:
     """All the pieces in the text, however they are grouped."""
-    spellings = _spellings(kit)
+    spellings = spellings_of(kit)
     try:
         pieces = tuple([spellings[word] for word in _words(text.replace("|", " "))])
     except KeyError as unknown:
@@ -64,7 +64,7 @@ def read_wild(text: str, kit: Kit) -> int | None:
     match _words(text):
         case ["NONE"]:
             return None
-        case [word] if word in _spellings(kit):
-            return _spellings(kit)[word].rank or ACE
+        case [word] if word in spellings_of(kit):
+            return spellings_of(kit)[word].rank or ACE
     template = _("“%(text)s” is no wild card. Give a rank such as 9, a card, JK or none.")
     raise refusal("bad_wild", template, "wild", text=excerpt(text))

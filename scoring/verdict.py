@@ -36,13 +36,18 @@ Judge = Callable[[Question, Any, Box], Verdict]
 
 @dataclass(frozen=True, slots=True)
 class Topic:
-    """A kind of question. `example` has a value for `cards`, and for each further field that the question takes."""
+    """A kind of question. `example` has a value for `cards`, and for each further field that the question takes.
+
+    `is_laid` means that the cards come in groups, and `asks_points` that the answer is a number, not yes or no.
+    """
 
     name: str
     label: str
     help: str
     judge: Judge
     example: Mapping[str, object]
+    is_laid: bool = False
+    asks_points: bool = False
 
 
 def judge_meld(melds: tuple[Meld, ...]) -> Verdict:

@@ -86,7 +86,9 @@ def _read_offer(text: str | None, melds: Sequence[Meld], kit: Kit, box: Box) -> 
 
 
 def opening_topic(judge: Judge, **example: object) -> Topic:
-    return Topic("opening", _("Is this opening enough?"), _("The melds, with | between them."), judge, example)
+    return Topic(
+        "opening", _("Is this opening enough?"), _("The melds, with | between them."), judge, example, is_laid=True
+    )
 
 
 def can_open_topic(judge: Judge, **example: object) -> Topic:

@@ -4,6 +4,7 @@ from typing import Any
 
 from scoring.game import CLASSIC, Counter, Game, Preset
 from scoring.games.indian import rules
+from scoring.games.indian.guide import guide
 from scoring.games.indian.melds import KIT
 from scoring.games.indian.referee import QUESTIONS
 from scoring.messages import gettext_noop as _
@@ -35,6 +36,7 @@ GAME = Game(
     pieces=KIT,
     has_wild=True,
     questions=QUESTIONS,
+    own_guide=guide,
     counters=(
         _rate("first_drop_rate", _("First drops"), _("Deals given up before drawing a card."), "first_drops"),
         _rate("middle_drop_rate", _("Middle drops"), _("Deals given up later, missed turns included."), "middle_drops"),

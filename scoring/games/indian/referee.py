@@ -48,6 +48,7 @@ QUESTIONS = (
         _("The melds, with | between them."),
         show,
         {"cards": "AH 2H 3H 9H | 4C 5C 9H | 8D 8S 8H | 3D 3S 3H", "wild": "9"},
+        is_laid=True,
     ),
     Topic(
         "hand",
@@ -55,5 +56,6 @@ QUESTIONS = (
         _("All that you hold, in any order."),
         hand,
         {"cards": "AH 2H 3H 4C 5C JK 8D 8S 8H KD 3S 6H 9S", "wild": "9"},
+        asks_points=True,
     ),
 )

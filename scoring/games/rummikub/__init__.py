@@ -2,6 +2,7 @@
 
 from scoring.cards import TILES
 from scoring.game import CLASSIC, Counter, Game, Preset
+from scoring.games.rummikub.guide import guide
 from scoring.games.rummikub.referee import QUESTIONS
 from scoring.games.rummikub.rules import UNOPENED, RummikubRules
 from scoring.messages import gettext_noop as _
@@ -24,6 +25,7 @@ GAME = Game(
     pieces=TILES,
     allows_blocked=True,
     questions=QUESTIONS,
+    own_guide=guide,
     counters=(
         Counter(
             "average_leftover",

@@ -2,6 +2,7 @@
 
 from scoring.cards import CARDS
 from scoring.game import Counter, Game
+from scoring.games.zhol.guide import guide
 from scoring.games.zhol.referee import QUESTIONS
 from scoring.games.zhol.rules import CLOSED, HUNT, UNOPENED, ZholRules
 from scoring.messages import gettext_noop as _
@@ -15,6 +16,7 @@ GAME = Game(
     own_outcomes=(CLOSED, HUNT, HELD, UNOPENED),
     pieces=CARDS,
     questions=QUESTIONS,
+    own_guide=guide,
     counters=(
         Counter("hunts", _("Hunts made"), _("Rounds ended in one turn."), of="hunts"),
         Counter("paid_to_hunts", _("Paid to hunts"), _("Points taken in the hunts of others."), of="paid_to_hunts"),

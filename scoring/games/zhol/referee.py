@@ -59,5 +59,6 @@ QUESTIONS = (
         _("The melds, with | between them."),
         hunt,
         {"cards": "2H 3H 4H | 9S 10S JS | 5D 5C JK 5H | 7C 8C 9C 10C"},
+        is_laid=True,
     ),
 )
