@@ -605,6 +605,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="HouseRules",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=tracker.models.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("name", models.CharField(max_length=60)),
+                ("name_key", models.CharField(max_length=180)),
+                ("variant", models.CharField(max_length=40)),
+                ("preset", models.CharField(max_length=40)),
+                ("rules", models.JSONField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "group",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="house_rules", to="tracker.group"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("name_key",),
+                "constraints": [models.UniqueConstraint(fields=("group", "name_key"), name="one_house_rules_per_name")],
+            },
+        ),
+        migrations.CreateModel(
             name="Invitation",
             fields=[
                 (

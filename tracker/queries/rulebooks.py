@@ -1,0 +1,67 @@
+"""One game under one set of rules, and the address that names it to someone with no login."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Self
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.translation import gettext
+
+from scoring.game import Game
+from scoring.games import find_game
+from scoring.options import Option
+from scoring.rules import Rules
+from tracker.models.house_rules import HouseRules
+from tracker.models.matches import Match
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    game: Game
+    preset: str
+    rules: Rules
+
+    @classmethod
+    def of(cls, holder: Match | HouseRules) -> Self:
+        game = find_game(holder.variant)
+        return cls(game, holder.preset, game.rules(holder.preset, holder.rules))
+
+    @property
+    def preset_title(self) -> str:
+        return gettext(self.game.presets[self.preset].title)
+
+    @property
+    def preset_help(self) -> str:
+        return gettext(self.game.presets[self.preset].help)
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        return self.game.changes(self.preset, self.rules)
+
+    @property
+    def changes_in_words(self) -> list[tuple[str, str]]:
+        changes = self.changes
+        changed = [option for option in self.game.options if option.name in changes]
+        return [(gettext(option.label), _in_words(option, changes[option.name])) for option in changed]
+
+    @property
+    def parameters(self) -> dict[str, str]:
+        changes = self.changes
+        return {"preset": self.preset} | ({"rules": json.dumps(changes, separators=(",", ":"))} if changes else {})
+
+    @property
+    def rules_url(self) -> str:
+        return f"{reverse('rules', args=[self.game.name])}?{urlencode(self.parameters)}"
+
+    @property
+    def referee_url(self) -> str:
+        return f"{reverse('referee')}?{urlencode({'variant': self.game.name} | self.parameters)}"
+
+
+def _in_words(option: Option, value: object) -> str:
+    if isinstance(value, bool):
+        return gettext("Yes") if value else gettext("No")
+    if option.choices:
+        return gettext(dict(option.choices)[str(value)])
+    return "–" if value is None else str(value)
