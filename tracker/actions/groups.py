@@ -1,12 +1,14 @@
+from collections.abc import Sequence
 from functools import cache
 from zoneinfo import available_timezones
 
 from django.db import transaction
-from django.db.models import F
 from django.db.models.functions import TruncDate
 from django.utils.translation import gettext as _
 
+from tracker.actions import results
 from tracker.actions.labels import clean_label
+from tracker.actions.players import add_players
 from tracker.errors import RefusalError
 from tracker.models.groups import Group, Membership, Role
 from tracker.models.matches import Match
@@ -28,12 +30,19 @@ def _known_zone(name: str) -> str:
 
 @transaction.atomic
 def create_group(
-    owner: User, name: str, timezone: str = "UTC", *, is_sample: bool = False, plays_for_stakes: bool = False
+    owner: User,
+    name: str,
+    timezone: str = "UTC",
+    *,
+    players: Sequence[str] = (),
+    is_sample: bool = False,
+    plays_for_stakes: bool = False,
 ) -> Group:
     group = Group.objects.create(
         name=clean_label(name), timezone=_known_zone(timezone), is_sample=is_sample, plays_for_stakes=plays_for_stakes
     )
     Membership.objects.create(group=group, user=owner, role=Role.OWNER)
+    add_players(group, players)
     group.role = Role.OWNER
     return group
 
@@ -57,7 +66,7 @@ def change_group(
 
 def _redate_matches(group: Group) -> None:
     Match.with_hidden.filter(group=group).update(played_on=TruncDate("played_at", tzinfo=group.zone))
-    Group.objects.filter(pk=group.pk).update(revision=F("revision") + 1)
+    results.redate(group)
 
 
 def delete_group(group: Group, typed_name: str) -> None:

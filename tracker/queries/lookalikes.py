@@ -9,7 +9,7 @@ LAST_LATIN_ACCENT = "\u036f"
 def lookalikes(name: str, names: Iterable[str]) -> list[str]:
     """Those of `names` that differ from `name` only by accents, spacing, a surname or a slip of the thumb."""
     words = _bare_words(name)
-    return [other for other in names if other != name and _alike(words, _bare_words(other))]
+    return [other for other in names if _alike(words, _bare_words(other))]
 
 
 def _bare_words(name: str) -> list[str]:

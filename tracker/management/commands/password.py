@@ -3,14 +3,14 @@ from typing import Any
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandParser
 from django.urls import reverse
 
 from tracker.actions.accounts import account_named
-from tracker.errors import RefusalError
+from tracker.management.base import SiteCommand
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Prints a link with which someone chooses a new password. It works once, within three days."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -18,10 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("--site", help="the site's address (default: MELDBOOK_URL, or http://localhost:8000)")
 
     def handle(self, *args: Any, username: str, site: str | None, **options: Any) -> None:
-        try:
-            user = account_named(username)
-        except RefusalError as refusal:
-            raise CommandError(refusal.detail) from None
+        user = account_named(username)
         key = [user_pk_to_url_str(user), default_token_generator.make_token(user)]
         site = site or settings.PUBLIC_URL or "http://localhost:8000"
         self.stdout.write(site.rstrip("/") + reverse("account_reset_password_from_key", args=key))

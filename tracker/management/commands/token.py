@@ -1,13 +1,14 @@
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from tracker.actions.accounts import account_named
 from tracker.actions.tokens import create_token
 from tracker.errors import RefusalError
+from tracker.management.base import SiteCommand
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Prints a new API token, and nothing else."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -6,6 +6,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from tracker.models.users import User
@@ -59,3 +60,6 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         except OSError as error:
             # Telling the visitor would also tell them that the address has an account.
             logger.error("Mail could not be sent; check MELDBOOK_EMAIL_URL: %s", error)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("account")

@@ -1,0 +1,103 @@
+"""Adding, renaming, archiving, claiming and deleting players."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from scoring import ScoringError
+from scoring.names import clean_name, name_key
+from tracker.actions.roster import Roster
+from tracker.errors import ConflictError, RefusalError
+from tracker.models.groups import Group
+from tracker.models.links import Link
+from tracker.models.players import Alias, Player
+from tracker.models.users import User
+
+
+@transaction.atomic
+def add_players(group: Group, names: Sequence[str]) -> list[Player]:
+    """All of them or none. A former name of someone else passes to the newcomer."""
+    lock_players(group.pk)
+    names = [_clean(name) for name in names]
+    keys = [name_key(name) for name in names]
+    if taken := Player.objects.filter(group=group, name_key__in=keys).first():
+        raise _name_taken(taken)
+    Alias.objects.filter(group=group, name_key__in=keys).delete()
+    roster = Roster(group, only=names)
+    players = list(dict.fromkeys(roster.player(name) for name in names))
+    roster.save()
+    return players
+
+
+@transaction.atomic
+def change_player(
+    player: Player, *, name: str | None = None, colour: int | None = None, archived: bool | None = None
+) -> Player:
+    """An archived player keeps their results, and is no longer offered for new matches."""
+    lock_players(player.group_id)
+    player.refresh_from_db(fields=["name", "name_key", "colour", "archived"])
+    if name is not None:
+        _rename(player, _clean(name))
+    if colour is not None:
+        player.colour = colour
+    if archived is not None:
+        player.archived = archived
+    player.save(update_fields=["name", "name_key", "colour", "archived"])
+    return player
+
+
+def _rename(player: Player, name: str) -> None:
+    key = name_key(name)
+    if key != player.name_key:
+        if taken := Player.with_hidden.filter(group=player.group_id, name_key=key).first():
+            raise _name_taken(taken)
+        Alias.objects.filter(group=player.group_id, name_key=key).delete()
+        keep_name(player, player)
+    player.name, player.name_key = name, key
+
+
+def keep_name(of: Player, as_alias_of: Player) -> None:
+    defaults = {"name": of.name, "player": as_alias_of}
+    Alias.objects.update_or_create(group_id=of.group_id, name_key=of.name_key, defaults=defaults)
+
+
+@transaction.atomic
+def claim(player: Player, user: User) -> None:
+    """An account has one player in a group, so any earlier claim is let go."""
+    lock_players(player.group_id)
+    if Player.objects.filter(pk=player.pk, user__isnull=False).exclude(user=user).exists():
+        raise ConflictError("already_claimed", _("Someone else has claimed %(name)s.") % {"name": player.name})
+    Player.with_hidden.filter(group=player.group_id, user=user).update(user=None)
+    player.user = user
+    player.save(update_fields=["user"])
+
+
+def release(player: Player) -> None:
+    player.user = None
+    player.save(update_fields=["user"])
+
+
+@transaction.atomic
+def delete_player(player: Player) -> None:
+    if player.seats.exists():
+        detail = _("%(name)s has played. Archive or merge this player instead.") % {"name": player.name}
+        raise ConflictError("player_has_matches", detail)
+    Link.objects.filter(group=player.group_id, subject=player.pk).delete()
+    player.delete()
+
+
+def lock_players(group_id: str) -> None:
+    """Changes to one group's names and claims take turns. SQLite has one writer anyway."""
+    Group.objects.select_for_update(no_key=True).only("pk").get(pk=group_id)
+
+
+def _clean(name: str) -> str:
+    try:
+        return clean_name(name)
+    except ScoringError as error:
+        raise RefusalError(error.code, error.reason.render(_), "name") from None
+
+
+def _name_taken(by: Player) -> RefusalError:
+    return RefusalError("duplicate_player", _("%(name)s is in this group already.") % {"name": by.name}, "name")

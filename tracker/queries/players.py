@@ -1,0 +1,33 @@
+from collections.abc import Iterable
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from scoring.names import name_key
+from tracker import access
+from tracker.models.groups import Group
+from tracker.models.players import Player
+from tracker.queries.lookalikes import lookalikes
+
+
+def players_of(group: Group) -> QuerySet[Player]:
+    return Player.objects.filter(group=group).order_by("name_key")
+
+
+def near_duplicates(group: Group, names: Iterable[str], but: Player | None = None) -> list[tuple[str, Player]]:
+    """Each of `names` that is new to the group, paired with each player whom it may have been meant for."""
+    players = [player for player in players_of(group).prefetch_related("aliases") if player != but]
+    known = {alias.name: player for player in players for alias in player.aliases.all()}
+    known |= {player.name: player for player in players}
+    keys = {player.name_key for player in players}
+    new = (name for name in names if name_key(name) not in keys)
+    return list(dict.fromkeys((name, known[alike]) for name in new for alike in lookalikes(name, known)))
+
+
+def releasable_by(user: access.Visitor, player_id: str) -> Player:
+    """Anyone may let go of their own player; to free someone else's takes an owner."""
+    player = access.player(user, player_id)
+    if player.user_id != user.pk and not player.group.may_manage:
+        raise PermissionDenied(_("Only an owner of the group can do this."))
+    return player

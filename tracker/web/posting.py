@@ -1,0 +1,24 @@
+"""For pages whose form posts back to them."""
+
+from collections.abc import Callable
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.views.decorators.http import require_http_methods
+
+from tracker.models.groups import Role
+
+View = Callable[..., HttpResponse]
+
+
+def form_page(view: View) -> View:
+    return login_required(require_http_methods(["GET", "HEAD", "POST"])(view))
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def role_to_post(request: HttpRequest, role: Role) -> Role:
+    """For a page that the whole group may read."""
+    return role if request.method == "POST" else Role.VIEWER
