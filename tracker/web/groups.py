@@ -2,8 +2,7 @@
 
 from django import forms
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -13,12 +12,14 @@ from django.views.decorators.http import require_safe
 from tracker import access
 from tracker.actions.groups import change_group, create_group, delete_group, time_zones
 from tracker.models.groups import Role
+from tracker.models.users import User
 from tracker.queries.matches import kept
 from tracker.queries.own_record import own_record
 from tracker.web.forms import refusals_on
 from tracker.web.names import NamesField
 from tracker.web.posting import form_page, posted
 from tracker.web.requests import SignedInRequest
+from tracker.web.sign_in.adapter import may_sign_up
 
 
 class GroupForm(forms.Form):
@@ -53,9 +54,10 @@ class DeleteForm(forms.Form):
     name = forms.CharField(label=gettext_lazy("Name of the group"), widget=forms.TextInput({"autocomplete": "off"}))
 
 
-@login_required(redirect_field_name=None)
 @require_safe
-def home(request: SignedInRequest) -> HttpResponse:
+def home(request: HttpRequest) -> HttpResponse:
+    if not isinstance(request.user, User):
+        return redirect("account_signup" if may_sign_up(request) and not User.objects.exists() else "account_login")
     record = own_record(request.user)
     return render(request, "accounts/home.html", {"record": record}) if record.groups else redirect("new-group")
 

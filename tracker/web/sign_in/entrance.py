@@ -4,7 +4,8 @@ from typing import Any
 
 from allauth.account.adapter import get_adapter
 from allauth.account.utils import complete_signup
-from allauth.account.views import LoginView, SignupView
+from allauth.account.views import LoginView, PasswordResetView, SignupView
+from django.conf import settings
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -21,11 +22,14 @@ from tracker.web.sign_in.forms import SignUpForm
 
 
 class SignIn(LoginView):  # type: ignore[misc]
-    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        return super().get(request, *args, **kwargs) if User.objects.exists() else redirect("account_signup")
-
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return {**super().get_context_data(**kwargs), "may_sign_up": may_sign_up(self.request)}
+        ways_in = {"may_sign_up": may_sign_up(self.request), "is_first": not User.objects.exists()}
+        return {**super().get_context_data(**kwargs), **ways_in}
+
+
+class ForgottenPassword(PasswordResetView):  # type: ignore[misc]
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return {**super().get_context_data(**kwargs), "sends_mail": settings.SENDS_MAIL}
 
 
 class SignUp(SignupView):  # type: ignore[misc]

@@ -1,12 +1,9 @@
 """Only those of allauth's pages that the site uses."""
 
 from allauth.account import views
-from django.conf import settings
 from django.urls import path, re_path
 
 from tracker.web.sign_in import entrance
-
-reset = views.PasswordResetView.as_view(extra_context={"sends_mail": lambda: settings.SENDS_MAIL})
 
 urlpatterns = [
     path("login/", entrance.SignIn.as_view(), name="account_login"),
@@ -17,7 +14,7 @@ urlpatterns = [
     path("demo/<slug:secret>/", entrance.try_demo, name="try-demo"),
     path("password/change/", views.password_change, name="account_change_password"),
     path("password/set/", views.password_set, name="account_set_password"),
-    path("password/reset/", reset, name="account_reset_password"),
+    path("password/reset/", entrance.ForgottenPassword.as_view(), name="account_reset_password"),
     path("password/reset/done/", views.password_reset_done, name="account_reset_password_done"),
     path("password/reset/key/done/", views.password_reset_from_key_done, name="account_reset_password_from_key_done"),
     re_path(
