@@ -1,0 +1,47 @@
+"""A group of simulated matches."""
+
+from itertools import islice
+
+from django.db import transaction
+from django.utils import timezone
+
+from tracker.actions import bulk, rebuild, results
+from tracker.actions.groups import create_group
+from tracker.actions.roster import Roster
+from tracker.models.groups import Group
+from tracker.models.matches import Match
+from tracker.models.summaries import Result
+from tracker.models.users import User
+from tracker.samples.evenings import simulate
+from tracker.samples.habits import CAST
+
+NAME = "Sample club"
+CHUNK = 250
+
+
+def make_demo(owner: User, matches: int, seed: int, players: int = len(CAST)) -> Group:
+    """Writes in short transactions, so that a site that is running goes on saving."""
+    group = create_group(owner, _free_name(), is_sample=True)
+    roster = Roster(group)
+    played = simulate(matches, seed, timezone.localtime(timezone=group.zone), players)
+    while chunk := [
+        bulk.prepare(Match(group=group, played_at=when, entered_at=when), document, roster)
+        for when, document in islice(played, CHUNK)
+    ]:
+        rows = [results.row(each.match, each.sheet, [player.pk for player in each.players]) for each in chunk]
+        with transaction.atomic():
+            roster.save()
+            bulk.insert(chunk)
+            Result.with_hidden.bulk_create(row for row in rows if row)
+    with transaction.atomic():
+        results.changed(group)
+    rebuild.rebuild(group.pk)
+    return group
+
+
+def _free_name() -> str:
+    """Commands find a group by its name, and refuse one that two share."""
+    taken = set(Group.objects.filter(name__startswith=NAME).values_list("name", flat=True))
+    return next(
+        name for number in range(1, len(taken) + 2) if (name := f"{NAME} {number}".removesuffix(" 1")) not in taken
+    )
