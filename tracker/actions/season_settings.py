@@ -14,6 +14,8 @@ from scoring.stats.seasons import PLACE_POINTS, Ranking
 from tracker.actions.labels import clean_label
 from tracker.errors import RefusalError
 
+MOST_BEST_GAMES = 500
+
 Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2999, 12, 31))]
 
 
@@ -35,7 +37,7 @@ class SeasonSettings(Strict):
     title: Word = ""
     ranking: Ranking = Ranking.AVERAGE
     minimum_games: Amount | None = None
-    best_games: Annotated[int, Field(strict=True, ge=1, le=500)] | None = None
+    best_games: Annotated[int, Field(strict=True, ge=1, le=MOST_BEST_GAMES)] | None = None
     place_points: Annotated[tuple[Amount, ...], Field(min_length=1, max_length=12)] = PLACE_POINTS
     carried: dict[Word, CarriedTotals] = Field(default_factory=dict)
 

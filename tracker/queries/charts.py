@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from django.http import QueryDict
@@ -34,9 +35,13 @@ class Subject:
     """What a chart is about."""
 
     statistics: Statistics
-    scale: ScaleView | None = None
+    scale_key: str = ""
     # Ids. Without any, a chart shows the top of the leaderboard.
     chosen: Sequence[str] = ()
+
+    @cached_property
+    def scale(self) -> ScaleView | None:
+        return chosen_scale(self.statistics, self.scale_key)
 
     def shown(self, among: Container[str]) -> list[str]:
         rows = [row for row in self.statistics.leaderboard if row.player.pk in among]
@@ -99,6 +104,7 @@ class Kind:
     draw: Callable[[Subject], Chart]
     # Whether it shows points, and so the matches of one scale only.
     by_scale: bool = False
+    note: "StrOrPromise" = ""
 
 
 CHARTS = {
@@ -107,9 +113,20 @@ CHARTS = {
         Kind("rating", _("Rating over time"), _rating),
         Kind("wins", _("Wins over time"), _wins),
         Kind("places", _("Places"), _places),
-        Kind("head-to-head", _("Head to head"), _head_to_head),
+        Kind(
+            "head-to-head",
+            _("Head to head"),
+            _head_to_head,
+            note=_("How often each row finished ahead of each column, in percent."),
+        ),
         Kind("points", _("Points over time"), _points, by_scale=True),
-        Kind("spread", _("Spread of round scores"), _spread, by_scale=True),
+        Kind(
+            "spread",
+            _("Spread of round scores"),
+            _spread,
+            by_scale=True,
+            note=_("The box holds the middle half of the rounds."),
+        ),
         Kind("endings", _("How rounds end"), _endings, by_scale=True),
     )
 }
@@ -124,4 +141,4 @@ def subject_of(statistics: Statistics, query: QueryDict) -> Subject:
         raise RefusalError("invalid", gettext("Choose up to %(most)d players.") % {"most": MOST_PLAYERS}, "players")
     if any(player not in statistics.players for player in chosen):
         raise RefusalError("unknown_player", gettext("This group has no such player."), "players")
-    return Subject(statistics, chosen_scale(statistics, query.get("scale", "")), chosen)
+    return Subject(statistics, query.get("scale", ""), chosen)

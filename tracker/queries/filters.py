@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from scoring.games import GAMES
 from scoring.names import name_key
@@ -43,6 +44,17 @@ class SelectionForm(forms.Form):
     def query(self) -> str:
         """The filter alone, to carry on to another address."""
         return urlencode({name: self.data[name] for name in FILTERS if self.data.get(name)})
+
+    def describe(self) -> str:
+        """The selection on one line, such as "Zhol · 2026 · 4 players"."""
+        chosen = self.selection
+        games = [GAMES[chosen.variant]] if chosen.variant else GAMES.values()
+        title = self.cleaned_data["title"] or (chosen.season.title if chosen.season else "")
+        game = title or (_(GAMES[chosen.variant].title) if chosen.variant else _("All games"))
+        presets = [_(game.presets[chosen.preset].title) for game in games if chosen.preset in game.presets]
+        size = chosen.table_size
+        players = size and ngettext("%(number)s player", "%(number)s players", size) % {"number": size}
+        return " · ".join(filter(None, (game, *presets[:1], chosen.period, players)))
 
     def chosen(self) -> Selection:
         """The selection, or a refusal that names the filter at fault."""

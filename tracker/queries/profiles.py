@@ -29,14 +29,13 @@ def profile(statistics: Statistics, player: Player) -> Profile:
     ranked = next((row for row in statistics.leaderboard if row.player == player), None)
     played = [view for view in scales(statistics) if player.pk in view.figures.players]
     played.sort(key=lambda view: -view.figures.players[player.pk].matches)
+    ratings = statistics.ratings_of(player.pk)
     scorers = [(view, view.scorer(player)) for view in played]
     return Profile(
         player,
         ranked,
         [
-            InScale(
-                view, scorer, records(statistics, scorer.points.marks), statistics.rating(player.pk, view.scale.game)
-            )
+            InScale(view, scorer, records(statistics, scorer.points.marks), ratings.get(view.scale.game))
             for view, scorer in scorers
         ],
     )

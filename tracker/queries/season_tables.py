@@ -4,7 +4,6 @@ from copy import copy
 from dataclasses import dataclass
 from datetime import date
 
-from django.utils.formats import date_format
 from pydantic import TypeAdapter
 
 from scoring.game import CLASSIC
@@ -17,7 +16,7 @@ from tracker.models.players import Player
 from tracker.models.seasons import RANKINGS, Season
 from tracker.queries.checkpoints import of_season
 from tracker.queries.scales import ScaleView
-from tracker.queries.seasons import named_seasons, season_on
+from tracker.queries.seasons import every_season, named_seasons, season_on
 from tracker.queries.selection import Selection
 from tracker.queries.statistics import Statistics
 
@@ -55,6 +54,7 @@ class TableView:
 class SeasonView:
     season: Season
     tables: list[TableView]
+    updating: bool
     # False when a filter cuts into the season, which then crowns nobody.
     whole: bool = True
 
@@ -62,19 +62,27 @@ class SeasonView:
     def decided(self) -> bool:
         return self.whole and self.season.finished
 
+    def table_for(self, scale_key: str) -> TableView | None:
+        """The table of that scale, or else the most played."""
+        return next((view for view in self.tables if view.table.scale == scale_key), next(iter(self.tables), None))
+
+
+def view_of(season: Season) -> SeasonView:
+    statistics = Statistics(season.group)
+    return whole_season(statistics, season, statistics.book.stored(of_season(season)))
+
 
 def season_view(statistics: Statistics) -> SeasonView:
     """The selected season, or else the one that the group is playing. Ask for it before the other figures."""
     selection = statistics.selection
     season = selection.season or _current(statistics)
-    days = (selection.first_day, selection.last_day)
-    if selection.has_days and days != (season.first_day, season.last_day):
+    if selection.has_days and selection.days != (season.first_day, season.last_day):
         season = _over(season, statistics)
     elif not selection.table_size:
         return whole_season(statistics, season, statistics.book.stored(of_season(season)))
     figures = statistics.fold_beside_figures(of_season(season))
     found = tables(figures, _admitted(season, selection, figures))
-    return SeasonView(season, [_view(statistics, table) for table in found], whole=False)
+    return _season(statistics, season, found, whole=False)
 
 
 def whole_season(statistics: Statistics, season: Season, figures: SeasonFigures) -> SeasonView:
@@ -82,10 +90,17 @@ def whole_season(statistics: Statistics, season: Season, figures: SeasonFigures)
     selection = statistics.selection
     own, admitted = _admitted(season, Selection(), figures), _admitted(season, selection, figures)
     if season.ranking == Ranking.PLACES and own != admitted:
-        return SeasonView(season, [_view(statistics, table) for table in tables(figures, admitted)], whole=False)
+        return _season(statistics, season, tables(figures, admitted), whole=False)
     found = TABLES.validate_python(season.final_tables) if season.locked_at else live_tables(season, figures)
     shown = [table for table in found if table.scale is None or selection.admits(scale_of(table.scale))]
-    return SeasonView(season, [_view(statistics, table) for table in shown])
+    return _season(statistics, season, shown)
+
+
+def every_view(statistics: Statistics) -> list[SeasonView]:
+    """Each of the group's seasons, the latest first."""
+    seasons = every_season(statistics.group, named_seasons(statistics.group), statistics.all_time.years)
+    folds = statistics.book.all_stored([of_season(season) for season in seasons])
+    return [whole_season(statistics, season, figures) for season, figures in zip(seasons, folds, strict=True)]
 
 
 def live_tables(season: Season, figures: SeasonFigures) -> list[Table]:
@@ -106,9 +121,7 @@ def _over(season: Season, statistics: Statistics) -> Season:
     """The season's rule, over the selected days."""
     selection, part = statistics.selection, copy(season)
     part.first_day, part.last_day = selection.first_day or date.min, selection.last_day or date.max
-    part.name = " – ".join(
-        date_format(day, "j M Y") if day else "…" for day in (selection.first_day, selection.last_day)
-    )
+    part.name = selection.period
     if selection.season is None:
         part.variant = part.preset = part.title = ""
     return part
@@ -135,6 +148,10 @@ def _unplayed_scale(season: Season) -> str:
     preset = season.preset or CLASSIC.name
     terms = find_game(season.variant).rules(preset).terms()
     return Scale(season.variant, preset, terms.lowest_wins, terms.pool is not None, name_key(season.title)).key
+
+
+def _season(statistics: Statistics, season: Season, found: list[Table], whole: bool = True) -> SeasonView:
+    return SeasonView(season, [_view(statistics, table) for table in found], statistics.updating, whole)
 
 
 def _view(statistics: Statistics, table: Table) -> TableView:

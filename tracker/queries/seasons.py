@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from django.db.models import Q
+from django.http import Http404
 
 from scoring.names import name_key
 from tracker.models.groups import Group
@@ -25,6 +26,12 @@ def find_season(group: Group, asked: str) -> Season | None:
     if season is None and len(asked) == 4 and asked.isascii() and asked.isdigit() and asked[0] != "0":
         return Season.of_year(group, int(asked))
     return season
+
+
+def season_or_404(group: Group, asked: str) -> Season:
+    if season := find_season(group, asked):
+        return season
+    raise Http404
 
 
 def year_season(group: Group, year: int) -> Season:

@@ -5,6 +5,8 @@ from datetime import date
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from scoring.names import name_key
 from scoring.stats.finished import Scale
@@ -34,6 +36,22 @@ class Selection:
     @property
     def has_game(self) -> bool:
         return bool(self.variant or self.preset or self.title_key)
+
+    @property
+    def is_season(self) -> bool:
+        return self.season is not None and self.days == (self.season.first_day, self.season.last_day)
+
+    @property
+    def days(self) -> tuple[date | None, date | None]:
+        return self.first_day, self.last_day
+
+    @property
+    def period(self) -> str:
+        if self.season and self.is_season:
+            return self.season.name
+        if not self.has_days:
+            return _("All time")
+        return " – ".join(date_format(day, "j M Y") if day else "…" for day in self.days)
 
     def admits(self, scale: Scale) -> bool:
         return (

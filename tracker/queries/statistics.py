@@ -67,8 +67,10 @@ class Statistics:
     def ratings(self) -> dict[str, Rating]:
         return self.ladders.get(self.game, {})
 
-    def rating(self, player_id: str, game: str) -> Rating | None:
-        return self.ladders.get(game, {}).get(player_id)
+    def ratings_of(self, player_id: str) -> dict[str, Rating]:
+        """Overall, and in each game that they play within the selection."""
+        games = [scale_of(key).game for key, own in self.figures.scales.items() if player_id in own.players]
+        return {game: rating for game in (OVERALL, *games) if (rating := self.ladders.get(game, {}).get(player_id))}
 
     @cached_property
     def leaderboard(self) -> list[Ranked]:

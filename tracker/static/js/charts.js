@@ -1,0 +1,76 @@
+// Draws each chart when it comes into view. Plotly is large, so it is fetched only then, and not for an empty chart.
+const settings = document.getElementById("chart-script").dataset;
+const variables = JSON.parse(settings.colours);
+const CONFIG = { displayModeBar: false, showSendToCloud: false, responsive: true, showTips: false };
+const drawn = new Map();
+let plotly;
+
+function loadPlotly() {
+  plotly ??= new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src: settings.plotly, onerror: reject });
+    script.onload = () => resolve(window.Plotly);
+    document.head.append(script);
+  });
+  return plotly;
+}
+
+async function get(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
+function themed(text) {
+  const style = getComputedStyle(document.documentElement);
+  return JSON.parse(text, (key, value) =>
+    key.endsWith("color") && value in variables ? style.getPropertyValue(variables[value]).trim() : value,
+  );
+}
+
+function say(plot, words) {
+  plot.replaceWith(Object.assign(document.createElement("p"), { className: "empty", textContent: words }));
+}
+
+async function draw(plot, text) {
+  const { data, layout } = themed(text);
+  plot.style.minHeight = `${layout.height}px`;
+  await (await loadPlotly()).react(plot, data, layout, CONFIG);
+  drawn.set(plot, text);
+}
+
+async function show(chart) {
+  const plot = chart.querySelector(".plot");
+  try {
+    const text = await get(chart.dataset.source);
+    const { data, layout } = JSON.parse(text);
+    if (data.length) return await draw(plot, text);
+    say(plot, layout.annotations[0].text);
+    chart.querySelector("details")?.remove();
+  } catch {
+    say(plot, settings.failed);
+  }
+}
+
+// If this fails, the link to the table's own page stays.
+async function showTable(details) {
+  const page = await get(details.dataset.table).catch(() => "");
+  const table = new DOMParser().parseFromString(page, "text/html").getElementById("chart-table");
+  table?.removeAttribute("id");
+  if (table) details.lastElementChild.replaceWith(table);
+}
+
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+    watcher.unobserve(target);
+    show(target);
+  }
+});
+
+for (const chart of document.querySelectorAll(".chart")) {
+  watcher.observe(chart);
+  chart.querySelector("details")?.addEventListener("toggle", (event) => showTable(event.target), { once: true });
+}
+
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+  for (const [plot, text] of drawn) draw(plot, text);
+});
