@@ -14,8 +14,8 @@ from tracker.queries.scored import Scored
 
 def prepare(match: Match, document: Mapping[str, Any], roster: Roster) -> Scored:
     """Scores the document and fills in the match, which brings its group, `played_at` and note. Stores nothing."""
-    sheet = scoring.score(document)
-    facts = read_document(document).as_dict()
+    read = read_document(document)
+    sheet, facts = scoring.score(read), read.as_dict()
     seat_of = seat_finder(facts["players"])
     players = roster.players(facts["players"])
     prepared = Scored(match, players, [seated(round_, seat_of) for round_ in facts.get("rounds") or ()])

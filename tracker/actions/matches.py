@@ -35,7 +35,9 @@ def add(
 ) -> Scored:
     """Stores a new match. A repeat with the same `key` stores nothing and gives the same match."""
     names = read_document(document).players
-    receipt = Receipt(group=group, user=author, key=key, digest=_digest(document, played_at, details)) if key else None
+    receipt = None
+    if key and author:
+        receipt = Receipt(group=group, user=author, key=_digest(key), digest=_digest(document, played_at, details))
 
     def attempt() -> Scored:
         if receipt and (earlier := _made_before(receipt)):
@@ -141,7 +143,7 @@ def undo(match: Match, author: User | None, *, version: int | None = None) -> Sc
     number = history.version_to_undo_to(match)
     if number is None:
         raise RefusalError("nothing_to_undo", _("There is nothing to undo."))
-    return restore(match, author, number, version=version or match.version)
+    return restore(match, author, number, version=match.version if version is None else version)
 
 
 @transaction.atomic

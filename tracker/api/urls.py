@@ -15,6 +15,7 @@ NOUNS = [
     "members",
     "players",
     "schema",
+    "rounds",
     "seasons",
     "stakes",
     "stats",

@@ -109,7 +109,8 @@ class Receipt(models.Model):
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="+", db_index=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
-    key = models.CharField(max_length=255)
+    # Both are hashes, so a caller's key may be any text.
+    key = models.CharField(max_length=64)
     digest = models.CharField(max_length=64)
     match = models.ForeignKey(Match, models.CASCADE, related_name="+")
 

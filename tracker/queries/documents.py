@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from scoring.games import find_game
 from scoring.names import name_key
 
 Json = dict[str, Any]
@@ -33,8 +32,3 @@ def seated(round_: Mapping[str, Any], seat_of: Callable[[str], int]) -> Json:
 
 def mentioned(round_: Mapping[str, Any]) -> set[str]:
     return {*(entry["player"] for entry in round_["entries"]), *round_.get("joins", ()), *round_.get("leaves", ())}
-
-
-def changes_from_preset(variant: str, preset: str, rules: Mapping[str, Any]) -> Json:
-    usual = find_game(variant).rules(preset, {}).as_dict()
-    return {option: value for option, value in rules.items() if usual[option] != value}

@@ -1,6 +1,8 @@
 """Lists of a group's matches."""
 
-from django.db.models import Prefetch, QuerySet
+from datetime import datetime
+
+from django.db.models import Prefetch, Q, QuerySet
 
 from tracker.models.groups import Group
 from tracker.models.matches import NEWEST_FIRST, Match, Seat
@@ -26,3 +28,15 @@ def with_places(matches: QuerySet[Match]) -> QuerySet[Match]:
     """Gives each match `placed`: its seats, best place first."""
     seats = Seat.objects.select_related("player").order_by("place", "number")
     return matches.prefetch_related(Prefetch("seats", seats, to_attr="placed"))
+
+
+def before(matches: QuerySet[Match], cursor: Match) -> QuerySet[Match]:
+    """Those that follow `cursor` in a list of the newest first."""
+    entered_earlier = Q(entered_at__lt=cursor.entered_at) | Q(entered_at=cursor.entered_at, pk__lt=cursor.pk)
+    return matches.filter(played_at__lte=cursor.played_at).filter(Q(played_at__lt=cursor.played_at) | entered_earlier)
+
+
+def updated_since(group: Group, since: datetime) -> QuerySet[Match]:
+    """With what has gone since: deleted matches, and those of an import that was undone."""
+    shown = Q(batch=None) | Q(batch__published=True)
+    return Match.with_hidden.filter(Q(shown, updated_at__gte=since) | Q(batch__switched_at__gte=since), group=group)

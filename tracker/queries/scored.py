@@ -11,7 +11,8 @@ from scoring.games import find_game
 from scoring.sheet import Sheet
 from tracker.models.matches import Match, Round, Seat
 from tracker.models.players import Player
-from tracker.queries.documents import Json, changes_from_preset, renamed, renamed_rows
+from tracker.queries.documents import Json, renamed, renamed_rows
+from tracker.queries.rulebooks import Rulebook
 
 
 @dataclass
@@ -40,7 +41,7 @@ class Scored:
         document: Json = {
             "variant": match.variant,
             "preset": match.preset,
-            "rules": changes_from_preset(match.variant, match.preset, match.rules),
+            "rules": Rulebook.of(match).changes,
             "players": names,
         }
         if match.result is None:

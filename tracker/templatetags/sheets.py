@@ -8,14 +8,23 @@ from django.utils.translation import gettext
 from scoring.games import find_game
 from tracker.charts.running import running_totals
 from tracker.models.matches import Match
-from tracker.queries.openings import opening_of
+from tracker.queries.openings import Opening, opening_of
+from tracker.queries.rulebooks import Rulebook
 from tracker.queries.scored import Scored
 
 register = template.Library()
 
 LATEST_ROUNDS = 100
 
-register.filter("opening", opening_of)
+
+@register.filter
+def opening(scored: Scored) -> Opening | None:
+    return opening_of(scored)
+
+
+@register.filter
+def rulebook(match: Match) -> Rulebook:
+    return Rulebook.of(match)
 
 
 @register.filter
@@ -49,9 +58,9 @@ def lead(scored: Scored) -> str:
     values = {"name": first.player, "points": (margin := _margin(scored))}
     if margin <= 0:
         return (gettext("%(name)s wins") if sheet.finished else gettext("%(name)s leads")) % values
-    return (
-        gettext("%(name)s wins by %(points)d") if sheet.finished else gettext("%(name)s leads by %(points)d")
-    ) % values
+    if sheet.finished:
+        return gettext("%(name)s wins by %(points)d") % values
+    return gettext("%(name)s leads by %(points)d") % values
 
 
 @register.inclusion_tag("sheets/standings.html")

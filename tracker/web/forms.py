@@ -42,5 +42,9 @@ def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
 
 def version_seen(request: HttpRequest) -> int:
     """The version of the match that the page showed; 0, which no match has, if it does not say."""
-    version = request.POST.get("version", "")
-    return int(version) if version.isdecimal() and len(version) < 10 else 0
+    return whole_number(request.POST.get("version", ""))
+
+
+def whole_number(text: str) -> int:
+    """For numbers that our own pages put in addresses and hidden fields; 0 for anything else."""
+    return int(text) if text.isdecimal() and len(text) < 10 else 0

@@ -9,6 +9,7 @@ from scoring import ScoringError
 from scoring.outcomes import Choice
 from tracker.models.players import Player
 from tracker.queries.documents import Json
+from tracker.queries.players import near_duplicates
 from tracker.queries.scored import Scored
 from tracker.web.entry.line import LineForm
 from tracker.web.entry.menu import Menu
@@ -75,6 +76,12 @@ class RoundForm(forms.Form):
     def may_rejoin(self) -> list[str]:
         joining = {player.name for player in self.seating.joins}
         return [name for name in self.current.sheet.may_join if name not in joining]
+
+    @property
+    def lookalikes(self) -> list[tuple[str, Player]]:
+        """Names of those who join that are probably a known player, mistyped."""
+        joining = [player.name for player in self.seating.joins]
+        return near_duplicates(self.current.match.group, joining) if joining else []
 
     def entries(self) -> list[Json | None]:
         written = self.out_value == WRITTEN
