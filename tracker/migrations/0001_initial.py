@@ -758,8 +758,9 @@ class Migration(migrations.Migration):
                 ("secret", models.CharField(default=tracker.models.ids.new_secret, max_length=22, unique=True)),
                 ("kind", models.CharField(max_length=20)),
                 ("subject", models.CharField(max_length=40)),
-                ("query", models.CharField(blank=True, max_length=1000)),
+                ("query", models.TextField(blank=True)),
                 ("with_stakes", models.BooleanField(default=False)),
+                ("language", models.CharField(default="en", max_length=10)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "created_by",

@@ -10,7 +10,7 @@ from tracker.models.users import User
 
 
 class Link(Public):
-    """Shows one thing of a group, read-only. `tracker.queries.sharing` knows the kinds."""
+    """Shows one thing of a group, read-only. `tracker.sharing.kinds` knows the kinds."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="links", db_index=False)
     secret = models.CharField(max_length=22, unique=True, default=new_secret)
@@ -18,8 +18,10 @@ class Link(Public):
     # The id of the match or player; for a leaderboard, of the group.
     subject = models.CharField(max_length=40)
     # The filter of a player's page or a leaderboard, as a query string in canonical form.
-    query = models.CharField(max_length=1000, blank=True)
+    query = models.TextField(blank=True)
     with_stakes = models.BooleanField(default=False)
+    # The sharer's. A chat that fetches the card does not say which language its readers have.
+    language = models.CharField(max_length=10, default="en")
     created_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 

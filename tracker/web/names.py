@@ -1,6 +1,7 @@
 """Typing players' names."""
 
 import re
+from copy import copy
 from typing import Any
 
 from django import forms
@@ -41,4 +42,6 @@ class NamingForm(forms.Form):
             doubt = _("“%(name)s” looks like %(other)s, who is in this group already.")
             self.add_error(field, doubt % {"name": name, "other": player.name})
         if self.doubts:
-            self.data = {**{key: self.data.get(key) for key in self.data}, "meant": typed}
+            sent: Any = copy(self.data)
+            sent[self.add_prefix("meant")] = typed
+            self.data = sent

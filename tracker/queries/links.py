@@ -1,0 +1,13 @@
+from django.db.models import QuerySet
+
+from tracker.models.groups import Group
+from tracker.models.links import Link
+
+
+def links_of(group: Group) -> QuerySet[Link]:
+    return group.links.order_by("-created_at", "id")
+
+
+def links_like(wanted: Link) -> QuerySet[Link]:
+    """The links to the same thing under the same filter: one without its stakes, and one with, at most."""
+    return wanted.group.links.filter(kind=wanted.kind, subject=wanted.subject, query=wanted.query)

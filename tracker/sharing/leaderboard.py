@@ -1,0 +1,58 @@
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from scoring.stats.tallies import Tally
+from tracker.images.standings import Row, StandingsCard
+from tracker.models.groups import Group
+from tracker.models.links import Link
+from tracker.queries.statistics import Statistics
+from tracker.sharing.filters import games_in_words, in_words, period_in_words, selection_of
+from tracker.sharing.shown import Shown, dotted, group_title, lines_of
+from tracker.templatetags.stats import rating
+
+
+def name(group: Group) -> str:
+    return _("Leaderboard")
+
+
+def show(link: Link, group: Group) -> Shown:
+    statistics = Statistics(group, selection_of(link))
+    card = _card(link, statistics)
+    return Shown(
+        headline=_headline([row.name for row in card.rows if row.place == 1]),
+        about=dotted(group_title(group), in_words(link, statistics.selection)),
+        lines=lines_of(card.rows),
+        card=card,
+        template="sharing/leaderboard.html",
+        context={"statistics": statistics, "updating": statistics.updating},
+        source=f"{reverse('stats', args=[group.pk])}?{link.query}",
+    )
+
+
+def won_of(tally: Tally) -> str:
+    return _("won %(wins)s of %(matches)s") % {"wins": tally.wins, "matches": tally.matches}
+
+
+def _card(link: Link, statistics: Statistics) -> StandingsCard:
+    ranked = statistics.leaderboard
+    rows = (
+        Row(row.rank, row.player.name, row.player.colour, rating(row.rating), f"{row.tally.wins}/{row.tally.matches}")
+        for row in ranked
+    )
+    alone_in_front = sum(row.rank == 1 for row in ranked) == 1
+    return StandingsCard(
+        title=group_title(link.group),
+        subtitle=games_in_words(link, statistics.selection),
+        verdict=_("In the lead") if ranked else _("No finished matches yet"),
+        rows=tuple(rows),
+        remark=won_of(ranked[0].tally) if alone_in_front else "",
+        caption=period_in_words(statistics.selection),
+        figure_caption=dotted(_("Wins"), _("Rating")),
+        unnamed=_("Player"),
+    )
+
+
+def _headline(leaders: list[str]) -> str:
+    if len(leaders) > 1:
+        return _("%(names)s share the lead") % {"names": ", ".join(leaders)}
+    return _("%(name)s leads") % {"name": leaders[0]} if leaders else _("No finished matches yet")
