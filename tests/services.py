@@ -82,11 +82,11 @@ class Postgres(Service):
         if (self.folder / "postmaster.pid").exists():
             self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
-        """The address of an empty database."""
+    def new_database(self, like="template1"):
+        """The address of a new database: empty, or a copy of the one at `like`."""
         server, name = f"postgres://meldbook@127.0.0.1:{self.port}", f"site{next(self.numbers)}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
         return f"{server}/{name}"
 
     def _run(self, name, *arguments):

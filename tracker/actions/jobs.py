@@ -33,10 +33,12 @@ def run_waiting() -> int:
     return count
 
 
-def claim() -> Job | None:
-    """The oldest job that is waiting or whose worker has gone silent. Only one caller gets it."""
+def claim(only: str | None = None) -> Job | None:
+    """The oldest job that is waiting or whose worker has gone silent, or `only` that one. One caller gets it."""
     now = timezone.now()
     free = Job.objects.filter(Q(state=State.WAITING) | Q(state=State.RUNNING, leased_until__lt=now))
+    if only:
+        free = free.filter(pk=only)
     leased_until = now + timedelta(seconds=settings.JOB_LEASE_SECONDS)
     while job_id := free.order_by("created_at").values_list("pk", flat=True).first():
         lease = new_id()
