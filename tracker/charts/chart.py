@@ -48,7 +48,7 @@ def short(name: str) -> str:
 
 def axis(**own: Any) -> Json:
     # A chart that zooms would swallow the swipe that scrolls the page.
-    return {"fixedrange": True, "automargin": True, "gridcolor": LINE, "zeroline": False, **own}
+    return {"fixedrange": True, "automargin": True, "gridcolor": LINE, "zeroline": False, "ticks": "", **own}
 
 
 def titled(text: str) -> Json:
@@ -78,7 +78,6 @@ def figure(data: list[Json], height: int, **layout: Any) -> Json:
         "legend": {
             "orientation": "h",
             "x": 0,
-            "xref": "container",
             "y": 1.02,
             "yanchor": "bottom",
             "font": {"color": INK},

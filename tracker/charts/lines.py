@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from scoring.stats.trails import Point
@@ -14,6 +15,8 @@ Values = dict[int | str, float]
 
 # With fewer days than this, dates would heap a whole evening onto one spot.
 DAYS_FOR_DATES = 8
+MONTHS_FROM = 180
+HEIGHT, LEGEND_LINE = 280, 22
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "triangle-down", "star", "pentagon", "cross")
 DASHES = ("solid", "dot", "dash", "dashdot", "longdash", "longdashdot", "2px,6px", "12px,8px")
 
@@ -26,13 +29,13 @@ def lines(series: Series, measure: str, *, lowest_wins: bool = False) -> Chart:
     ]
     players = [who for who, _points in series]
     steps = sorted({step for own in values for step in own}, reverse=True)
-    across = axis(type="date", nticks=6) if by_date else axis(title=titled(_("Match")), tickformat="d", **_whole(steps))
-    up = axis(autorange="reversed" if lowest_wins else True, tickformat=",~f", **_whole([*_all(values)]))
+    across = _dates(str(steps[-1]), str(steps[0])) if by_date else {"title": titled(_("Match")), **_whole(steps)}
+    up = {"title": titled(measure), **_whole([value for own in values for value in own.values()])}
     drawn = figure(
         _traces(players, values),
-        340,
-        xaxis=across | {"showgrid": False},
-        yaxis=up | {"title": titled(measure)},
+        HEIGHT + LEGEND_LINE * (len(players) // 2),
+        xaxis=axis(showgrid=False, tickangle=0, ticklabelstandoff=4, **across),
+        yaxis=axis(autorange="reversed" if lowest_wins else True, ticklabelstandoff=4, **up),
         showlegend=len(players) > 1,
     )
     rows = [[_cell(step), *(own.get(step) for own in values)] for step in steps]
@@ -59,14 +62,23 @@ def _traces(players: Sequence[Who], values: Sequence[Values]) -> list[Json]:
     return traces
 
 
-def _all(values: Sequence[Values]) -> set[float]:
-    return {value for own in values for value in own.values()}
+def _dates(first_day: str, last_day: str) -> Json:
+    """Four ticks fit a phone. They are written here, since Plotly knows the months in English only."""
+    first, last = date.fromisoformat(first_day), date.fromisoformat(last_day)
+    days = [first + (last - first) * eighths // 8 for eighths in (1, 3, 5, 7)]
+    parts = ("M" if (last - first).days > MONTHS_FROM else "j M", "Y")
+    return {
+        "type": "date",
+        "tickvals": [day.isoformat() for day in days],
+        "ticktext": ["<br>".join(date_format(day, part) for part in parts) for day in days],
+        "hoverformat": "%Y-%m-%d",
+    }
 
 
 def _whole(numbers: Sequence[float | str]) -> Json:
-    """Plotly would put ticks at half a win or half a match."""
+    """Plotly would put ticks at half a win or half a match, and write thousands as "k"."""
     known = [float(number) for number in numbers]
-    return {"dtick": 1} if max(known) - min(known) < 6 else {}
+    return {"tickformat": "~f"} | ({"dtick": 1} if max(known) - min(known) < 6 else {})
 
 
 def _cell(step: int | str) -> Cell:

@@ -1,8 +1,8 @@
 """Figures carry real colours, for whoever draws them. The site's script swaps them for its theme's."""
 
 # After Okabe and Ito, whose colours stay apart for colour-blind eyes.
-PLAYERS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7b5ea7", "#8a7a1e")
-INK, INK_SOFT, LINE, PAPER = "#1f2a24", "#56635b", "#ddd6c3", "#fffdf6"
+PLAYERS = ("#0072b2", "#d55e00", "#009e73", "#b8508f", "#b98300", "#3a9ad1", "#6b4fbb", "#6b6b5e")
+INK, INK_SOFT, LINE, PAPER = "#20281f", "#5b6052", "#e0d5b8", "#fbf6e9"
 
 THEMED = {INK: "--ink", INK_SOFT: "--ink-soft", LINE: "--line", PAPER: "--paper"} | {
     colour: f"--player-{number}" for number, colour in enumerate(PLAYERS)

@@ -18,11 +18,11 @@ def shares(bars: Bars, parts: Sequence[str], colours: Sequence[tuple[str, str]])
     traces = [_part(bars, number, name, paint) for number, (name, paint) in enumerate(zip(parts, cycle(colours)))]
     drawn = figure(
         traces,
-        90 + ROW_HEIGHT * len(bars),
+        70 + ROW_HEIGHT * len(bars),
         barmode="stack",
         bargap=0.25,
         showlegend=True,
-        xaxis=axis(range=[0, 1], tickformat=".0%", dtick=0.25),
+        xaxis=axis(range=[0, 1], visible=False),
         yaxis=rows_axis(players),
     )
     drawn["layout"]["legend"] |= {"traceorder": "normal", "itemclick": False, "itemdoubleclick": False}

@@ -67,7 +67,7 @@ def _in_scale(one: InScale, other: InScale) -> list[Contest]:
     return [
         Contest(_("Matches"), own.matches, theirs.matches, 0),
         Contest(_("Wins"), own.wins, theirs.wins),
-        Contest(_("Points per round"), own.per_round, theirs.per_round, sign),
+        Contest(_("Per round"), own.per_round, theirs.per_round, sign),
         Contest(_("Best match"), best[0], best[1], sign),
         *(
             Contest(counter.label, counter.value, rival.value, 0, counter.kind == "rate")

@@ -79,9 +79,13 @@ class ScaleView:
 
     @property
     def description(self) -> str:
+        return f"{self.title} · {self.terms}"
+
+    @property
+    def terms(self) -> str:
         direction = _("lowest wins") if self.scale.lowest_wins else _("highest wins")
         preset = [self._preset] if len(self.game.presets) > 1 else []
-        return " · ".join([self.title, *preset, direction, *([_("cost per deal")] if self.scale.pool else [])])
+        return " · ".join([*preset, direction, *([_("cost per deal")] if self.scale.pool else [])])
 
     @cached_property
     def scorers(self) -> list[Scorer]:

@@ -46,8 +46,9 @@ async function show(chart) {
     if (data.length) return await draw(plot, text);
     say(plot, layout.annotations[0].text);
     chart.querySelector("details")?.remove();
-  } catch {
+  } catch (error) {
     say(plot, settings.failed);
+    console.error(error);
   }
 }
 
