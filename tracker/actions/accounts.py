@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from tracker.actions.groups import erase_group, shut_group
+from tracker.actions.groups import discard
 from tracker.actions.members import remove_member
 from tracker.actions.welcome import spend_first_account_tickets
 from tracker.errors import RefusalError
@@ -44,16 +44,12 @@ def change_email(user: User, email: str) -> None:
     user.save(update_fields=["email"])
 
 
+@transaction.atomic
 def delete_account(user: User) -> None:
     """Results stay under their players' names. A group with nobody else in it goes too."""
-    deserted = []
-    with transaction.atomic():
-        for departure in departures(user):
-            if departure.alone:
-                shut_group(departure.membership.group)
-                deserted.append(departure.membership.group)
-            else:
-                remove_member(departure.membership, departure.heir)
-        user.delete()
-    for group in deserted:
-        erase_group(group)
+    for departure in departures(user):
+        if departure.alone:
+            discard(departure.membership.group)
+        else:
+            remove_member(departure.membership, departure.heir)
+    user.delete()

@@ -6,11 +6,13 @@ from django.db import transaction
 from django.db.models.functions import TruncDate
 from django.utils.translation import gettext as _
 
+from tracker import queue
 from tracker.actions import results
 from tracker.actions.labels import clean_label
 from tracker.actions.players import add_players
 from tracker.errors import RefusalError
 from tracker.models.groups import Group, Membership, Role
+from tracker.models.jobs import Job
 from tracker.models.matches import Match
 from tracker.models.users import User
 
@@ -72,21 +74,26 @@ def _redate_matches(group: Group) -> None:
 def delete_group(group: Group, typed_name: str) -> None:
     if " ".join(typed_name.split()).casefold() != group.name.casefold():
         raise RefusalError("wrong_name", _("Type “%(name)s” to confirm.") % {"name": group.name}, "name")
-    with transaction.atomic():
-        shut_group(group)
-    erase_group(group)
+    discard(group)
 
 
-def shut_group(group: Group) -> None:
-    """Takes the group away from everyone at once."""
+@transaction.atomic
+def discard(group: Group) -> None:
+    """Gone for everyone at once. A large group's rows are left to a job, so that other groups can save meanwhile."""
+    if not Match.with_hidden.filter(group=group)[MATCHES_AT_A_TIME:].exists():
+        Group.objects.filter(pk=group.pk).delete()
+        return
     group.memberships.all().delete()
     group.invitations.all().delete()
     group.links.all().delete()
+    queue.add(erase, group_id=group.pk)
 
 
-def erase_group(group: Group) -> None:
-    """Deletes in short transactions, so that other groups can save meanwhile."""
-    matches = Match.with_hidden.filter(group=group).order_by("-played_at")
-    while ids := list(matches.values_list("pk", flat=True)[:MATCHES_AT_A_TIME]):
+@queue.job
+def erase(job: Job) -> None:
+    group_id = job.arguments["group_id"]
+    newest_first = Match.with_hidden.filter(group=group_id).order_by("-played_at").values_list("pk", flat=True)
+    while ids := list(newest_first[:MATCHES_AT_A_TIME]):
         Match.with_hidden.filter(pk__in=ids).only("pk").delete()
-    group.delete()
+        queue.report(job)
+    Group.objects.filter(pk=group_id).delete()

@@ -1,7 +1,9 @@
 from django.db.models import QuerySet
+from django.http import QueryDict
 
 from tracker.models.groups import Group
 from tracker.models.links import Link
+from tracker.queries.filters import SelectionForm
 
 
 def links_of(group: Group) -> QuerySet[Link]:
@@ -11,3 +13,10 @@ def links_of(group: Group) -> QuerySet[Link]:
 def links_like(wanted: Link) -> QuerySet[Link]:
     """The links to the same thing under the same filter: one without its stakes, and one with, at most."""
     return wanted.group.links.filter(kind=wanted.kind, subject=wanted.subject, query=wanted.query)
+
+
+def filter_of(link: Link) -> SelectionForm:
+    """Refuses a filter that no longer holds, as when its season has been deleted."""
+    form = SelectionForm(link.group, QueryDict(link.query))
+    form.chosen()
+    return form

@@ -12,10 +12,10 @@ from tracker.errors import RefusalError
 from tracker.models.groups import Group, Role
 from tracker.models.links import Link
 from tracker.queries.filters import SelectionForm
+from tracker.queries.links import filter_of
 from tracker.queries.matches import kept
 from tracker.queries.players import players_of
 from tracker.sharing import leaderboard, match, player
-from tracker.sharing.filters import in_words, selection_of
 from tracker.sharing.shown import Shown, dotted
 
 
@@ -79,6 +79,6 @@ def titles(group: Group, links: Iterable[Link]) -> dict[Link, str]:
 def _title(link: Link, thing: Any) -> str:
     kind = KINDS[link.kind]
     try:
-        return dotted(kind.name(thing), in_words(link, selection_of(link)) if kind.filtered else "")
+        return dotted(kind.name(thing), filter_of(link).describe() if kind.filtered else "")
     except RefusalError:
         return ""

@@ -5,8 +5,8 @@ from scoring.stats.tallies import Tally
 from tracker.images.standings import Row, StandingsCard
 from tracker.models.groups import Group
 from tracker.models.links import Link
+from tracker.queries.links import filter_of
 from tracker.queries.statistics import Statistics
-from tracker.sharing.filters import games_in_words, in_words, period_in_words, selection_of
 from tracker.sharing.shown import Shown, dotted, group_title, lines_of
 from tracker.templatetags.stats import rating
 
@@ -16,11 +16,12 @@ def name(group: Group) -> str:
 
 
 def show(link: Link, group: Group) -> Shown:
-    statistics = Statistics(group, selection_of(link))
-    card = _card(link, statistics)
+    chosen = filter_of(link)
+    statistics = Statistics(group, chosen.selection)
+    card = _card(chosen.describe(), statistics)
     return Shown(
         headline=_headline([row.name for row in card.rows if row.place == 1]),
-        about=dotted(group_title(group), in_words(link, statistics.selection)),
+        about=dotted(group_title(group), chosen.describe()),
         lines=lines_of(card.rows),
         card=card,
         template="sharing/leaderboard.html",
@@ -33,7 +34,7 @@ def won_of(tally: Tally) -> str:
     return _("won %(wins)s of %(matches)s") % {"wins": tally.wins, "matches": tally.matches}
 
 
-def _card(link: Link, statistics: Statistics) -> StandingsCard:
+def _card(scope: str, statistics: Statistics) -> StandingsCard:
     ranked = statistics.leaderboard
     rows = (
         Row(row.rank, row.player.name, row.player.colour, rating(row.rating), f"{row.tally.wins}/{row.tally.matches}")
@@ -41,12 +42,12 @@ def _card(link: Link, statistics: Statistics) -> StandingsCard:
     )
     alone_in_front = sum(row.rank == 1 for row in ranked) == 1
     return StandingsCard(
-        title=group_title(link.group),
-        subtitle=games_in_words(link, statistics.selection),
+        title=group_title(statistics.group),
+        subtitle=scope,
         verdict=_("In the lead") if ranked else _("No finished matches yet"),
         rows=tuple(rows),
         remark=won_of(ranked[0].tally) if alone_in_front else "",
-        caption=period_in_words(statistics.selection),
+        caption=_("Leaderboard"),
         figure_caption=dotted(_("Wins"), _("Rating")),
         unnamed=_("Player"),
     )

@@ -4,9 +4,9 @@ from scoring.stats.tallies import Tally, ratio
 from tracker.images.player import Figure, PlayerCard
 from tracker.models.links import Link
 from tracker.models.players import Player
+from tracker.queries.links import filter_of
 from tracker.queries.profiles import Profile, profile
 from tracker.queries.statistics import Statistics
-from tracker.sharing.filters import games_in_words, in_words, period_in_words, selection_of
 from tracker.sharing.leaderboard import won_of
 from tracker.sharing.shown import Shown, dotted, group_title
 from tracker.templatetags.stats import percent
@@ -17,12 +17,13 @@ def name(player: Player) -> str:
 
 
 def show(link: Link, player: Player) -> Shown:
-    statistics = Statistics(link.group, selection_of(link))
+    chosen = filter_of(link)
+    statistics = Statistics(link.group, chosen.selection)
     own = profile(statistics, player)
-    card = _card(link, statistics, own)
+    card = _card(chosen.describe(), statistics, own)
     return Shown(
         headline=dotted(player.name, won_of(own.ranked.tally) if own.ranked else ""),
-        about=dotted(group_title(link.group), in_words(link, statistics.selection)),
+        about=dotted(group_title(link.group), chosen.describe()),
         lines=[f"{figure.label}: {figure.value}" for figure in card.figures],
         card=card,
         template="sharing/player.html",
@@ -31,13 +32,13 @@ def show(link: Link, player: Player) -> Shown:
     )
 
 
-def _card(link: Link, statistics: Statistics, own: Profile) -> PlayerCard:
+def _card(scope: str, statistics: Statistics, own: Profile) -> PlayerCard:
     ranked = own.ranked
     tally = ranked.tally if ranked else Tally()
     standing = {"place": ranked and ranked.rank, "players": len(statistics.leaderboard)}
     return PlayerCard(
-        title=group_title(link.group),
-        subtitle=games_in_words(link, statistics.selection),
+        title=group_title(statistics.group),
+        subtitle=scope,
         name=own.player.name,
         colour=own.player.colour,
         figures=(
@@ -47,7 +48,7 @@ def _card(link: Link, statistics: Statistics, own: Profile) -> PlayerCard:
             Figure(_("Longest streak"), str(tally.longest_streak)),
         ),
         remark=_("Place %(place)d of %(players)d") % standing if ranked else _("No finished matches yet"),
-        caption=period_in_words(statistics.selection),
+        caption=_("Statistics"),
         form=tuple(tally.form),
         form_label=_("Form"),
         crowned=bool(ranked and ranked.rank == 1),

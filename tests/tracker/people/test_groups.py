@@ -4,6 +4,7 @@ import pytest
 
 from tests.samples import play, round_of
 from tracker.actions.groups import create_group
+from tracker.actions.jobs import run_waiting
 from tracker.actions.players import claim
 from tracker.models.groups import Group
 from tracker.models.matches import Match
@@ -56,14 +57,17 @@ def test_a_new_time_zone_moves_a_late_match_to_its_day_there(site, group):
     assert (Match.objects.get().played_on, Result.objects.get().day) == (date(2025, 3, 2), "2025-03-02")
 
 
-def test_a_group_is_deleted_only_after_its_name_is_typed(site, group, stranger, monkeypatch):
-    monkeypatch.setattr("tracker.actions.groups.MATCHES_AT_A_TIME", 2)
+@pytest.mark.parametrize("at_a_time", [2, 200])
+def test_a_group_is_deleted_only_after_its_name_is_typed(site, group, stranger, monkeypatch, at_a_time):
+    monkeypatch.setattr("tracker.actions.groups.MATCHES_AT_A_TIME", at_a_time)
     other = create_group(stranger, "Next door")
     for each in (group, group, group, other):
         play(each, IDA_WINS, finished=True)
     assert "to confirm" in site.post(f"/groups/{group.pk}/delete/", {"name": "Sample"}).text
     assert Match.objects.count() == 4
     site.post(f"/groups/{group.pk}/delete/", {"name": "sample family "})
+    assert site.get(f"/groups/{group.pk}/").status_code == 404
+    run_waiting()
     assert list(Group.objects.all()) == [other]
     assert (Match.objects.count(), Player.objects.count()) == (1, 2)
 
