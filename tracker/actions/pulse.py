@@ -1,11 +1,38 @@
 """Tells the screens at a live table that something changed."""
 
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
 from tracker.models.matches import Match
+from tracker.models.tables import Draft, Guest, Table
 
 
 def beat(match: Match) -> None:
     """Inside the transaction that stores a new version of the match."""
+    table = Table.objects.filter(match=match)
+    if stir(table):
+        number = match.round_count + 1
+        # Entries for a round that is no longer the open one must never slip into another.
+        if table.exclude(number=number).update(number=number, joins=[], leaves=[]):
+            Draft.objects.filter(table__in=table).delete()
 
 
+@transaction.atomic
 def move_on(last: Match, following: Match) -> None:
     """After "Play again": the table's link and seats go on to the following match."""
+    table = Table.objects.filter(match=last, match__finished=True)
+    if not stir(table):
+        return
+    Table.objects.filter(match=following, guests=None).delete()
+    if Table.objects.filter(match=following).exists():
+        return
+    Draft.objects.filter(table__in=table).delete()
+    Guest.objects.filter(table__in=table, asks_as="").exclude(player__seats__match=following).delete()
+    Table.objects.filter(match=last).update(match=following, number=following.round_count + 1, joins=[], leaves=[])
+
+
+def stir(tables: QuerySet[Table], **changes: Any) -> int:
+    return tables.update(pulse=F("pulse") + 1, active_at=timezone.now(), **changes)

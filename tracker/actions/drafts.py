@@ -1,0 +1,96 @@
+"""Entries that wait at a live table. The last one to come in saves the round."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scoring.match import read_round
+from scoring.names import name_key
+from tracker.actions import rounds
+from tracker.actions.roster import Roster
+from tracker.actions.tables import turn_at
+from tracker.errors import ConflictError, RefusalError
+from tracker.models.players import Player
+from tracker.models.tables import Draft, Table
+from tracker.models.users import User
+from tracker.queries.documents import Json, mentioned, renamed
+from tracker.queries.open_round import OpenRound
+
+
+class OverruledError(ConflictError):
+    def __init__(self) -> None:
+        super().__init__("overruled", _("The scorekeeper has already entered something else for you."))
+
+
+def enter(table: Table, phone: str, number: int, entry: Mapping[str, Any], wild: str = "") -> None:
+    """A guest's own entry, whichever player it names. Sending the same again changes nothing."""
+    with turn_at(table) as now:
+        player = now.player_at(phone)
+        if player is None:
+            raise ConflictError("not_seated", _("Tap your name."))
+        own = read_round({"entries": [{**entry, "player": player.name}]}).as_dict()["entries"][0]
+        if _is_saved(now, number, [own]):
+            return
+        earlier = now.drafts.get(player.pk)
+        if earlier and earlier.by_scorekeeper:
+            if now.entries.get(player.name) != own:
+                raise OverruledError
+            return
+        _store(now, _playing(now, player.name), own, wild, by_scorekeeper=False)
+        _save_if_all_fit(now, None)
+
+
+def fill_in(table: Table, author: User | None, number: int, part: Mapping[str, Any]) -> None:
+    """Part of a round, from the scorekeeper: who joins and leaves, and entries that no guest can change."""
+    given = read_round(part).as_dict()
+    with turn_at(table) as now:
+        roster = Roster(now.table.group, only=mentioned(given))
+        given = renamed(given, lambda name: known.name if (known := roster.find(name)) else name)
+        if _is_saved(now, number, given["entries"]):
+            return
+        _move(now, {move: given.get(move, []) for move in ("joins", "leaves") if move in part})
+        for entry in given["entries"]:
+            _store(now, _playing(now, entry["player"]), entry, given.get("wild", ""), by_scorekeeper=True)
+        _save_if_all_fit(now, author)
+
+
+def _is_saved(now: OpenRound, number: int, entries: list[Json]) -> bool:
+    """False for the open round, and true for a saved one that holds these entries. Anything else is refused."""
+    if not 1 <= number <= now.number:
+        raise ConflictError("out_of_turn", _("The next round is number %(number)d.") % {"number": now.number})
+    if number < now.number:
+        if any(entry not in now.current.document["rounds"][number - 1]["entries"] for entry in entries):
+            raise rounds.RoundClashError(number)
+        return True
+    if now.current.match.finished:
+        raise ConflictError("match_finished", _("This match is finished. Reopen it to add a round."))
+    return False
+
+
+def _move(now: OpenRound, moves: Mapping[str, list[str]]) -> None:
+    if any(getattr(now.table, move) != names for move, names in moves.items()):
+        for move, names in moves.items():
+            setattr(now.table, move, names)
+        now.check_moves()
+        now.table.save(update_fields=moves)
+
+
+def _playing(now: OpenRound, name: str) -> Player:
+    player = next((player for player in now.playing if player.name_key == name_key(name)), None)
+    if player is None or player not in now.known:
+        raise RefusalError("not_playing", _("%(name)s is not in this round.") % {"name": name})
+    return player
+
+
+def _store(now: OpenRound, player: Player, entry: Json, wild: str, *, by_scorekeeper: bool) -> None:
+    now.foresee(entry, wild)
+    draft = now.drafts.setdefault(player.pk, Draft(table=now.table, player=player))
+    draft.entry = {field: value for field, value in entry.items() if field != "player"}
+    draft.wild, draft.by_scorekeeper = wild, by_scorekeeper
+    draft.save()
+
+
+def _save_if_all_fit(now: OpenRound, author: User | None) -> None:
+    if not now.missing and not now.misfit():
+        rounds.save(now.current.match, author, now.number, now.around(now.entries, now.wild))
