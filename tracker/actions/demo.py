@@ -28,7 +28,7 @@ def make_demo(owner: User, matches: int, seed: int, players: int = len(CAST)) ->
         bulk.prepare(Match(group=group, played_at=when, entered_at=when), document, roster)
         for when, document in islice(played, CHUNK)
     ]:
-        rows = [results.row(each.match, each.sheet, [player.pk for player in each.players]) for each in chunk]
+        rows = [results.row(each.match, each.sheet, each.player_ids) for each in chunk]
         with transaction.atomic():
             roster.save()
             bulk.insert(chunk)

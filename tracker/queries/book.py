@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from scoring.stats.finished import Finished, game_of
+from scoring.stats.finished import Finished, game_of, scale_of
 from scoring.stats.ratings import OVERALL, Ladders, Rating
 from tracker.models.groups import Group
 from tracker.models.summaries import Checkpoint, Summary
@@ -48,6 +48,14 @@ class Book:
 
     def ladders_now(self) -> dict[str, dict[str, Rating]]:
         return self._remembered(LADDERS, lambda: load(Ladders, self._ladders)).ladders
+
+    def ladders_carried_on(self) -> Ladders:
+        """What the next save would start from."""
+        stored = Checkpoint.objects.filter(group=self.group, key=LADDERS).values_list("state", flat=True)
+        ladders = load(Ladders, stored.first() or "{}")
+        for row, match in self._tail:
+            ladders.recall(scale_of(match.scale).game, row.rated)
+        return ladders
 
     def ladders_after(self, period: Selection, wanted: frozenset[tuple[str, str]]) -> dict[str, dict[str, Rating]]:
         """Looks back from the end of a period until each of the `wanted` games and players has been seen."""

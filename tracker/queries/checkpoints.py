@@ -45,6 +45,8 @@ class Slot(Generic[State]):
 
 
 def all_time(kind: type[State], game: str = OVERALL) -> Slot[State]:
+    # A spread is kept by scale, so that one serves every game.
+    game = OVERALL if kind is Spread else game
     return Slot(f"{kind.__name__.lower()}:{game}", kind, game)
 
 
@@ -85,12 +87,12 @@ class Shelf:
         self.stored = dict(stored)
         self.ladders = load(Ladders, self.stored.get(LADDERS, "{}"))
         self.states: dict[str, Any] = {LADDERS: self.ladders}
+        self.slots: dict[str, Slot[Any]] = {}
         self._seasons = [of_season(season) for season in Season.objects.filter(group=group)]
-        self._slots = cache(self._slots_for)
+        self._open = cache(self._open_for)
 
     def add(self, match: Finished, rated: Rated) -> None:
-        for slot in self._slots(scale_of(match.scale).game, match.day):
-            state = self.states.get(slot.key) or self.states.setdefault(slot.key, slot.read(self.stored.get(slot.key)))
+        for slot, state in self._open(scale_of(match.scale).game, match.day):
             feed(slot, state, match, lambda: rated)
 
     def checkpoints(self, position: str) -> list[Checkpoint]:
@@ -100,7 +102,12 @@ class Shelf:
             for key, state in self.states.items()
         ]
 
-    def _slots_for(self, game: str, day: str) -> list[Slot[Any]]:
+    def _open_for(self, game: str, day: str) -> list[tuple[Slot[Any], Any]]:
+        """The folds that take in a match of this game on this day. A stored one is read when it is first needed."""
         seasons = [of_season(Season.of_year(self.group, int(day[:4]))), *self._seasons]
-        running = {slot.key: slot for slot in seasons if slot.first_day <= day <= slot.last_day}
-        return [*(all_time(kind, scope) for kind in KINDS for scope in (OVERALL, game)), *running.values()]
+        running = [slot for slot in seasons if slot.first_day <= day <= slot.last_day]
+        of_all_time: list[Slot[Any]] = [all_time(kind, scope) for kind in KINDS for scope in (OVERALL, game)]
+        slots = {slot.key: slot for slot in (*of_all_time, *running)}
+        for key in slots.keys() - self.slots.keys():
+            self.slots[key], self.states[key] = slots[key], slots[key].read(self.stored.get(key))
+        return [(slot, self.states[key]) for key, slot in slots.items()]
