@@ -28,9 +28,10 @@ class Groups(generics.ListCreateAPIView[Group]):
     """The caller's groups. Whoever makes a group owns it."""
 
     serializer_class = GroupSerializer
+    queryset = Group.objects.none()
 
     def get_queryset(self) -> QuerySet[Group]:
-        theirs = Group.objects.filter(memberships__user__pk=self.request.user.pk)
+        theirs = Group.objects.filter(memberships__user=caller(self.request))
         return theirs.annotate(role=F("memberships__role"))  # type: ignore[no-redef]
 
     def perform_create(self, serializer: Any) -> None:

@@ -48,7 +48,7 @@ class Share(APIView):
 
     def post(self, request: Request, **ids: str) -> Response:
         """Gives a link that needs no login. Asking again gives the same one."""
-        wanted = self._wanted(request, *ids.values())
+        wanted = self._wanted(request, ids)
         options = LinkSerializer(data=request.data)
         options.is_valid(raise_exception=True)
         wanted.with_stakes = options.validated_data["with_stakes"]
@@ -58,11 +58,11 @@ class Share(APIView):
 
     def delete(self, request: Request, **ids: str) -> Response:
         """Kills the page and its card at once."""
-        stop_sharing(self._wanted(request, *ids.values()))
+        stop_sharing(self._wanted(request, ids))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    def _wanted(self, request: Request, subject: str) -> Link:
-        return wanted_link(request.user, self.kind, subject, request.query_params, Role.MEMBER)
+    def _wanted(self, request: Request, ids: dict[str, str]) -> Link:
+        return wanted_link(request.user, self.kind, ids, request.query_params, Role.MEMBER)
 
 
 class Links(generics.ListAPIView[Link]):

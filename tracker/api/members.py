@@ -8,6 +8,7 @@ from rest_framework.views import APIView
 from tracker import access
 from tracker.actions.members import change_role, remove_member
 from tracker.api import invitations
+from tracker.api.authentication import caller
 from tracker.models.groups import Membership, Role
 from tracker.queries.members import members, removable_by, with_players
 
@@ -43,7 +44,7 @@ class OneMember(APIView):
 
     def delete(self, request: Request, member_id: str) -> Response:
         """Owners may remove anyone, and anyone may leave. The last owner gets 409."""
-        remove_member(removable_by(request.user, member_id))
+        remove_member(removable_by(caller(request), member_id))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 

@@ -43,7 +43,7 @@ def _with_families(text: str) -> Iterator[tuple[str, str]]:
     for character in text:
         if character in JOINERS:
             # They choose the form of an Indic letter. Elsewhere they only held an emoji together.
-            if previous in INDIC:
+            if previous and previous != LATIN:
                 yield character, previous
             continue
         family = _family_of(character)

@@ -6,10 +6,21 @@ from tracker.images import palette
 from tracker.images.canvas import Canvas
 from tracker.images.lettering import Style, fit, fit_name
 from tracker.images.pieces import counter, crown, legible, tile
-from tracker.images.table import FELT_ROOM, MARGIN, PAD_LEFT, PAD_WIDTH, PAGE_HEIGHT, PAGE_LEFT, PAGE_TOP, lay_table
+from tracker.images.table import (
+    FELT_ROOM,
+    MARGIN,
+    PAD_LEFT,
+    PAD_WIDTH,
+    PAGE_HEIGHT,
+    PAGE_LEFT,
+    PAGE_RIGHT,
+    PAGE_TOP,
+    lay_table,
+)
 
-FORM_HEIGHT = 158
-FORM_TILES = 8
+FORM_HEIGHT = 132
+FORM_TILES = 5
+TILE_STEP = 74
 
 
 @dataclass(frozen=True)
@@ -65,8 +76,9 @@ def _write_figures(canvas: Canvas, figures: tuple[Figure, ...], room: float) -> 
 def _lay_form(canvas: Canvas, label: str, places: tuple[int, ...]) -> None:
     top = PAGE_TOP + PAGE_HEIGHT - FORM_HEIGHT
     canvas.block((PAD_LEFT, top - 1, PAD_WIDTH, 2), palette.RULING)
-    canvas.write(fit(label, Style(23, palette.PENCIL), PAD_WIDTH - 64), PAGE_LEFT, top + 28)
+    first = PAGE_RIGHT - len(places) * TILE_STEP + 12
+    canvas.write(fit(label, Style(28, palette.PENCIL), first - PAGE_LEFT - 16), PAGE_LEFT, top + FORM_HEIGHT / 2)
     for index, place in enumerate(places):
-        left = PAGE_LEFT + index * 69
-        canvas.shadow((left + 3, top + 62, 50, 70), 3)
-        tile(canvas, left, top + 56, 56, str(place), palette.ACCENT if place == 1 else palette.INK)
+        left = first + index * TILE_STEP
+        canvas.shadow((left + 2, top + 27, 58, 80), 3)
+        tile(canvas, left, top + 22, 62, str(place), palette.ACCENT if place == 1 else palette.INK)

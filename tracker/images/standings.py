@@ -110,6 +110,8 @@ def _write_row(canvas: Canvas, row: Row, top: float, height: float, leads: bool)
     left, right = PAGE_LEFT + 70 + 2 * radius, PAGE_RIGHT - figure.width - 18
     if row.detail:
         detail = fit(row.detail, Style(22, palette.PENCIL), 120)
-        canvas.write(detail, min(right, PAGE_RIGHT - size * 3.4), middle, "right")
-        right = min(right, PAGE_RIGHT - size * 3.4) - detail.width - 14
+        # Room for five digits, so that the details line up.
+        right = min(right, PAGE_RIGHT - size * 4.1)
+        canvas.write(detail, right, middle, "right")
+        right -= detail.width + 14
     canvas.write(fit(row.name, Style(size, palette.INK, 750 if leads else 600), right - left, 24 / size), left, middle)

@@ -50,7 +50,7 @@ def membership_in(group: Group, user: User) -> Membership:
     return group.memberships.get(user=user)
 
 
-def removable_by(user: access.Visitor, member_id: str) -> Membership:
+def removable_by(user: User, member_id: str) -> Membership:
     """Anyone may leave; to remove someone else takes an owner."""
-    own = Membership.objects.filter(pk=member_id, user__pk=user.pk).exists()
+    own = Membership.objects.filter(pk=member_id, user=user).exists()
     return access.find(Membership.objects.all(), user, member_id, Role.VIEWER if own else Role.OWNER)

@@ -18,37 +18,49 @@ from tracker.queries.players import players_of
 from tracker.sharing import leaderboard, match, player
 from tracker.sharing.shown import Shown, dotted
 
+Lookup = Callable[[Group, list[str]], Mapping[str, Any]]
+
 
 @dataclass(frozen=True)
 class Kind:
-    # The thing's own address, with its id as the one parameter.
+    """A thing of any kind has a `pk`, which a link stores as its subject, and a `group`."""
+
+    # The thing's own address.
     route: str
-    # Finds it for a visitor who has at least a role.
-    find: Callable[[access.Visitor, str, Role], Any]
-    # All of a group's that are still there.
-    things: Callable[[Group], QuerySet[Any]]
+    # From a visitor, the parameters of that address and the role that is needed, as in `tracker.access`.
+    find: Callable[..., Any]
+    # Those of a group's, among some subjects, that are still there.
+    things: Lookup
     name: Callable[[Any], str]
     show: Callable[[Link, Any], Shown]
     filtered: bool = False
 
 
-def _itself(group: Group) -> QuerySet[Group]:
-    return Group.objects.filter(pk=group.pk)
+def among(things: Callable[[Group], QuerySet[Any]]) -> Lookup:
+    return lambda group, subjects: things(group).in_bulk(subjects)
+
+
+def _itself(group: Group, subjects: list[str]) -> dict[str, Group]:
+    return {group.pk: group}
 
 
 KINDS = {
-    "match": Kind("matches/<slug:match_id>/", access.match, kept, match.name, match.show),
-    "player": Kind("players/<slug:player_id>/", access.player, players_of, player.name, player.show, filtered=True),
+    "match": Kind("matches/<slug:match_id>/", access.match, among(kept), match.name, match.show),
+    "player": Kind(
+        "players/<slug:player_id>/", access.player, among(players_of), player.name, player.show, filtered=True
+    ),
     "leaderboard": Kind(
         "groups/<slug:group_id>/stats/", access.group, _itself, leaderboard.name, leaderboard.show, filtered=True
     ),
 }
 
 
-def wanted_link(user: access.Visitor, kind: str, subject: str, filters: Mapping[str, Any], needs: Role) -> Link:
+def wanted_link(
+    user: access.Visitor, kind: str, ids: Mapping[str, Any], filters: Mapping[str, Any], needs: Role
+) -> Link:
     """An unsaved link to what the visitor asks for, once their role and the filter have been checked."""
-    thing = KINDS[kind].find(user, subject, needs)
-    link = Link(group=thing if isinstance(thing, Group) else thing.group, kind=kind, subject=subject)
+    thing = KINDS[kind].find(user, *ids.values(), needs)
+    link = Link(group=thing if isinstance(thing, Group) else thing.group, kind=kind, subject=thing.pk)
     if KINDS[kind].filtered:
         form = SelectionForm(link.group, filters)
         form.chosen()
@@ -57,7 +69,7 @@ def wanted_link(user: access.Visitor, kind: str, subject: str, filters: Mapping[
 
 
 def show(link: Link) -> Shown:
-    thing = KINDS[link.kind].things(link.group).filter(pk=link.subject).first()
+    thing = KINDS[link.kind].things(link.group, [link.subject]).get(link.subject)
     if thing is None:
         raise Http404
     try:
@@ -67,13 +79,13 @@ def show(link: Link) -> Shown:
 
 
 def titles(group: Group, links: Iterable[Link]) -> dict[Link, str]:
-    """What each link shows. Empty for one that shows nothing today, though it would if its match were brought back."""
-    links, found = list(links), {}
+    """What each link shows. Empty for one that shows nothing today, but would if its match were brought back."""
+    found = dict.fromkeys(links, "")
     for name, kind in KINDS.items():
-        own = [link for link in links if link.kind == name]
-        things = kind.things(group).in_bulk([link.subject for link in own])
+        own = [link for link in found if link.kind == name]
+        things = kind.things(group, [link.subject for link in own])
         found |= {link: _title(link, things[link.subject]) for link in own if link.subject in things}
-    return {link: found.get(link, "") for link in links}
+    return found
 
 
 def _title(link: Link, thing: Any) -> str:

@@ -22,7 +22,7 @@ def show(link: Link, group: Group) -> Shown:
     return Shown(
         headline=_headline([row.name for row in card.rows if row.place == 1]),
         about=dotted(group_title(group), chosen.describe()),
-        lines=lines_of(card.rows),
+        lines=[f"{_('Rating')} ({_('Wins')})", *lines_of(card.rows)] if card.rows else [],
         card=card,
         template="sharing/leaderboard.html",
         context={"statistics": statistics, "updating": statistics.updating},

@@ -26,7 +26,7 @@ def show(link: Link, match: Match) -> Shown:
         template="sharing/match.html",
         context={"scored": current, "match": match},
         source=match.get_absolute_url(),
-        has_stakes=current.sheet.settlement is not None,
+        has_stakes=link.group.plays_for_stakes and current.sheet.settlement is not None,
         live_version=None if match.finished else match.version,
     )
 

@@ -56,9 +56,8 @@ def own_card(request: SignedInRequest, kind: str, **ids: str) -> HttpResponse:
 
 
 def _wanted(request: SignedInRequest, kind: str, ids: dict[str, str]) -> Link:
-    (subject,) = ids.values()
     try:
-        wanted = wanted_link(request.user, kind, subject, request.GET, role_to_post(request, Role.MEMBER))
+        wanted = wanted_link(request.user, kind, ids, request.GET, role_to_post(request, Role.MEMBER))
     except RefusalError:
         raise Http404 from None
     wanted.with_stakes = "stakes" in request.GET

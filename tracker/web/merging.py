@@ -21,6 +21,7 @@ class MergeForm(forms.Form):
         self.fields["into"] = forms.ModelChoiceField(
             players_of(gone.group).exclude(pk=gone.pk),
             label=_("%(name)s is the same person as") % {"name": gone.name},
+            empty_label="",
             error_messages={"invalid_choice": _("Choose another player of this group.")},
         )
 

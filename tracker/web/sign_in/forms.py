@@ -32,10 +32,12 @@ class OwnWords(forms.Form):
 
 class SignInForm(OwnWords, allauth.LoginForm):  # type: ignore[misc]
     def clean_login(self) -> str:
-        return User.normalize_username(super().clean_login())
+        return User.normalize_username(str(super().clean_login()))
 
 
 class SignUpForm(OwnWords, allauth.SignupForm):  # type: ignore[misc]
+    field_order = ["username", "password1", "email"]
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["password1"].label = LABELS["password"]
