@@ -1,9 +1,9 @@
 """OpenSkill ratings (Plackett-Luce), overall and for each game."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce, PlackettLuceRating
 
 from scoring.stats.finished import Finished, scale_of
 
@@ -76,9 +76,16 @@ class Ladders:
         self.leader = max(rivals, key=lambda player: (ladder[player].value, player == self.leader, player))
 
 
+class _Teams(list[list[PlackettLuceRating]]):
+    """OpenSkill copies its teams so as not to change them. These are made for one call, so that is time lost."""
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
 def _climb(ladder: dict[str, Rating], match: Finished) -> dict[str, Rating]:
     before = [ladder.get(seat.player, UNRATED) for seat in match.seats]
-    teams = [[MODEL.rating(rating.mu, rating.sigma)] for rating in before]
+    teams = _Teams([MODEL.rating(rating.mu, rating.sigma)] for rating in before)
     after = MODEL.rate(teams, ranks=[seat.place for seat in match.seats])
     moved = {}
     for seat, old, (new,) in zip(match.seats, before, after, strict=True):

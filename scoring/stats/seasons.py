@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import add
 from typing import NamedTuple
 
 from scoring.stats.finished import Finished, Scale, scale_of
@@ -92,15 +93,14 @@ class SeasonFigures:
             if (ranking is Ranking.AVERAGE and not seat.scores) or (ranking is Ranking.TOTAL and seat.total is None):
                 continue
             prize = prizes[seat.place - 1] if seat.place <= len(prizes) else 0
-            self._keep(gathered, Haul(1, won, len(seat.scores), sum(seat.scores), seat.total or 0, prize), scale)
+            self._keep(gathered, (1, won, len(seat.scores), sum(seat.scores), seat.total or 0, prize), scale)
 
-    def _keep(self, gathered: Gathered, haul: Haul, scale: Scale) -> None:
+    def _keep(self, gathered: Gathered, haul: tuple[int, ...], scale: Scale) -> None:
         gathered.judged += 1
-        gathered.hauls.append(haul)
-        if self.rule.best:
-            gathered.hauls = best_of(gathered.hauls, self.rule, scale)
+        if self.rule.best or not gathered.hauls:
+            gathered.hauls = best_of([*gathered.hauls, Haul._make(haul)], self.rule, scale)
         else:
-            gathered.hauls = [add_up(gathered.hauls)]
+            gathered.hauls[0] = Haul._make(map(add, gathered.hauls[0], haul))
 
 
 def best_of(hauls: list[Haul], rule: Rule, scale: Scale | None) -> list[Haul]:

@@ -89,11 +89,15 @@ class Shelf:
         self.states: dict[str, Any] = {LADDERS: self.ladders}
         self.slots: dict[str, Slot[Any]] = {}
         self._seasons = [of_season(season) for season in Season.objects.filter(group=group)]
+        self._year = cache(lambda year: of_season(Season.of_year(group, year)))
         self._open = cache(self._open_for)
 
     def add(self, match: Finished, rated: Rated) -> None:
+        def ratings() -> Rated:
+            return rated
+
         for slot, state in self._open(scale_of(match.scale).game, match.day):
-            feed(slot, state, match, lambda: rated)
+            feed(slot, state, match, ratings)
 
     def checkpoints(self, position: str) -> list[Checkpoint]:
         """Those that have moved."""
@@ -104,7 +108,7 @@ class Shelf:
 
     def _open_for(self, game: str, day: str) -> list[tuple[Slot[Any], Any]]:
         """The folds that take in a match of this game on this day. A stored one is read when it is first needed."""
-        seasons = [of_season(Season.of_year(self.group, int(day[:4]))), *self._seasons]
+        seasons = [self._year(int(day[:4])), *self._seasons]
         running = [slot for slot in seasons if slot.first_day <= day <= slot.last_day]
         of_all_time: list[Slot[Any]] = [all_time(kind, scope) for kind in KINDS for scope in (OVERALL, game)]
         slots = {slot.key: slot for slot in (*of_all_time, *running)}

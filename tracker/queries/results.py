@@ -52,7 +52,9 @@ def facts_text(match: Finished) -> str:
 
 
 def ratings_text(rated: Rated) -> str:
-    return to_json(rated).decode()
+    # Plain tuples are written several times as fast as named ones.
+    ladders = [{player: tuple(rating) for player, rating in own.items()} for own in (rated.overall, rated.game)]
+    return to_json((*ladders, rated.new_leader)).decode()
 
 
 def position_of(match: Match) -> str:
