@@ -25,7 +25,6 @@ class Settings(BaseModel):
     name: Label = ""
     timezone: Label = "UTC"
     plays_for_stakes: bool = False
-    is_sample: bool = False
 
 
 class Player(BaseModel):

@@ -91,7 +91,7 @@ def _lines(match: Exported) -> Iterator[tuple[int | None, str, Json, Json]]:
 
 
 def _match_details(match: Exported) -> Json:
-    usual = {"rules": {}, "stakes": None, "finished": True, "in_statistics": True, "rules_name": ""}
+    usual: Json = {"rules": {}, "stakes": None, "finished": True, "in_statistics": True, "rules_name": ""}
     given = match.document | match.details
     if given.get("result"):
         usual["finished"] = False

@@ -43,6 +43,41 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Match",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=tracker.models.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("variant", models.CharField(max_length=40)),
+                ("preset", models.CharField(max_length=40)),
+                ("rules", models.JSONField()),
+                ("rules_name", models.CharField(blank=True, max_length=60)),
+                ("result", models.JSONField(blank=True, null=True)),
+                ("stakes", models.JSONField(blank=True, null=True)),
+                ("ended_by_hand", models.BooleanField(default=False)),
+                ("played_at", models.DateTimeField()),
+                ("note", models.TextField(blank=True)),
+                ("in_statistics", models.BooleanField(default=True)),
+                ("deleted", models.BooleanField(default=False)),
+                ("opened_with", models.PositiveIntegerField(blank=True, null=True)),
+                ("version", models.PositiveIntegerField(default=1)),
+                ("entered_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("played_on", models.DateField()),
+                ("title", models.CharField(blank=True, max_length=60)),
+                ("finished", models.BooleanField(default=False)),
+                ("round_count", models.PositiveSmallIntegerField(default=0)),
+                ("table_size", models.PositiveSmallIntegerField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Pulse",
             fields=[
                 ("part", models.CharField(max_length=20, primary_key=True, serialize=False)),
@@ -127,25 +162,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Summary",
-            fields=[
-                (
-                    "group",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="+",
-                        serialize=False,
-                        to="tracker.group",
-                    ),
-                ),
-                ("horizon", models.CharField(blank=True, max_length=52)),
-                ("ladders", models.TextField(default="{}")),
-                ("updating", models.BooleanField(default=False)),
-                ("epoch", models.PositiveBigIntegerField(default=0)),
-            ],
-        ),
-        migrations.CreateModel(
             name="Blob",
             fields=[
                 (
@@ -184,6 +200,85 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Summary",
+            fields=[
+                (
+                    "group",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="tracker.group",
+                    ),
+                ),
+                ("horizon", models.CharField(blank=True, max_length=52)),
+                ("ladders", models.TextField(default="{}")),
+                ("updating", models.BooleanField(default=False)),
+                ("epoch", models.PositiveBigIntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Job",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=tracker.models.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("function", models.CharField(max_length=200)),
+                ("arguments", models.JSONField(default=dict)),
+                ("language", models.CharField(default="en", max_length=10)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "state",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("running", "Running"),
+                            ("done", "Done"),
+                            ("failed", "Failed"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                ("lease", models.CharField(blank=True, max_length=16)),
+                ("leased_until", models.DateTimeField(blank=True, null=True)),
+                ("done", models.PositiveBigIntegerField(default=0)),
+                ("total", models.PositiveBigIntegerField(default=0)),
+                ("result", models.JSONField(blank=True, null=True)),
+                ("reason", models.TextField(blank=True)),
+                ("ended_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "group",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="jobs",
+                        to="tracker.group",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Batch",
             fields=[
                 (
@@ -197,11 +292,61 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("published", models.BooleanField(default=False)),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("reading", "Reading"),
+                            ("preview", "Preview"),
+                            ("importing", "Importing"),
+                            ("imported", "Imported"),
+                            ("undone", "Undone"),
+                        ],
+                        default="reading",
+                        max_length=10,
+                    ),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("switched_at", models.DateTimeField(blank=True, null=True)),
+                ("file_name", models.CharField(blank=True, max_length=255)),
+                ("file_digest", models.CharField(blank=True, max_length=64)),
+                ("choices", models.JSONField(default=dict)),
+                ("report", models.JSONField(default=dict)),
+                ("made", models.JSONField(default=dict)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "upload",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="tracker.blob",
+                    ),
+                ),
                 (
                     "group",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="batches", to="tracker.group"
+                    ),
+                ),
+                (
+                    "job",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="tracker.job",
                     ),
                 ),
             ],
@@ -210,7 +355,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Match",
+            name="Link",
             fields=[
                 (
                     "id",
@@ -222,38 +367,15 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
-                ("variant", models.CharField(max_length=40)),
-                ("preset", models.CharField(max_length=40)),
-                ("rules", models.JSONField()),
-                ("rules_name", models.CharField(blank=True, max_length=60)),
-                ("result", models.JSONField(blank=True, null=True)),
-                ("stakes", models.JSONField(blank=True, null=True)),
-                ("ended_by_hand", models.BooleanField(default=False)),
-                ("played_at", models.DateTimeField()),
-                ("note", models.TextField(blank=True)),
-                ("in_statistics", models.BooleanField(default=True)),
-                ("deleted", models.BooleanField(default=False)),
-                ("opened_with", models.PositiveIntegerField(blank=True, null=True)),
-                ("version", models.PositiveIntegerField(default=1)),
-                ("entered_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("played_on", models.DateField()),
-                ("title", models.CharField(blank=True, max_length=60)),
-                ("finished", models.BooleanField(default=False)),
-                ("round_count", models.PositiveSmallIntegerField(default=0)),
-                ("table_size", models.PositiveSmallIntegerField()),
+                ("secret", models.CharField(default=tracker.models.ids.new_secret, max_length=22, unique=True)),
+                ("kind", models.CharField(max_length=20)),
+                ("subject", models.CharField(max_length=40)),
+                ("query", models.TextField(blank=True)),
+                ("with_stakes", models.BooleanField(default=False)),
+                ("language", models.CharField(default="en", max_length=10)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
-                    "batch",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.RESTRICT,
-                        related_name="matches",
-                        to="tracker.batch",
-                    ),
-                ),
-                (
-                    "entered_by",
+                    "created_by",
                     models.ForeignKey(
                         blank=True,
                         null=True,
@@ -267,11 +389,63 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="matches",
+                        related_name="links",
                         to="tracker.group",
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Result",
+            fields=[
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="tracker.match",
+                    ),
+                ),
+                ("position", models.CharField(max_length=52)),
+                ("day", models.CharField(max_length=10)),
+                ("variant", models.CharField(max_length=40)),
+                ("preset", models.CharField(max_length=40)),
+                ("title_key", models.CharField(blank=True, max_length=180)),
+                ("table_size", models.PositiveSmallIntegerField()),
+                ("facts", models.TextField()),
+                ("ratings", models.TextField(blank=True)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="batch",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.RESTRICT,
+                related_name="matches",
+                to="tracker.batch",
+            ),
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="entered_by",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="group",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="matches", to="tracker.group"
+            ),
         ),
         migrations.CreateModel(
             name="Change",
@@ -538,6 +712,26 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Source",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("print", models.JSONField()),
+                ("version", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="sources", to="tracker.batch"
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tracker.match"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Table",
             fields=[
                 (
@@ -776,158 +970,29 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        migrations.CreateModel(
-            name="Job",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=tracker.models.ids.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("function", models.CharField(max_length=200)),
-                ("arguments", models.JSONField(default=dict)),
-                ("language", models.CharField(default="en", max_length=10)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "state",
-                    models.CharField(
-                        choices=[
-                            ("waiting", "Waiting"),
-                            ("running", "Running"),
-                            ("done", "Done"),
-                            ("failed", "Failed"),
-                        ],
-                        default="waiting",
-                        max_length=10,
-                    ),
-                ),
-                ("attempts", models.PositiveSmallIntegerField(default=0)),
-                ("lease", models.CharField(blank=True, max_length=16)),
-                ("leased_until", models.DateTimeField(blank=True, null=True)),
-                ("done", models.PositiveBigIntegerField(default=0)),
-                ("total", models.PositiveBigIntegerField(default=0)),
-                ("result", models.JSONField(blank=True, null=True)),
-                ("reason", models.TextField(blank=True)),
-                ("ended_at", models.DateTimeField(blank=True, null=True)),
-                (
-                    "group",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="jobs",
-                        to="tracker.group",
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [models.Index(fields=["state", "created_at"], name="job_by_state")],
-            },
+        migrations.AddIndex(
+            model_name="job",
+            index=models.Index(fields=["state", "created_at"], name="job_by_state"),
         ),
-        migrations.CreateModel(
-            name="Link",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=tracker.models.ids.new_id,
-                        editable=False,
-                        max_length=16,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("secret", models.CharField(default=tracker.models.ids.new_secret, max_length=22, unique=True)),
-                ("kind", models.CharField(max_length=20)),
-                ("subject", models.CharField(max_length=40)),
-                ("query", models.TextField(blank=True)),
-                ("with_stakes", models.BooleanField(default=False)),
-                ("language", models.CharField(default="en", max_length=10)),
-                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "created_by",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "group",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="links",
-                        to="tracker.group",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("group", "kind", "subject", "query", "with_stakes"), name="one_link_each"
-                    )
-                ],
-            },
+        migrations.AddConstraint(
+            model_name="link",
+            constraint=models.UniqueConstraint(
+                fields=("group", "kind", "subject", "query", "with_stakes"), name="one_link_each"
+            ),
         ),
-        migrations.CreateModel(
-            name="Result",
-            fields=[
-                (
-                    "match",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="+",
-                        serialize=False,
-                        to="tracker.match",
-                    ),
-                ),
-                ("position", models.CharField(max_length=52)),
-                ("day", models.CharField(max_length=10)),
-                ("variant", models.CharField(max_length=40)),
-                ("preset", models.CharField(max_length=40)),
-                ("title_key", models.CharField(blank=True, max_length=180)),
-                ("table_size", models.PositiveSmallIntegerField()),
-                ("facts", models.TextField()),
-                ("ratings", models.TextField(blank=True)),
-                (
-                    "batch",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="tracker.batch",
-                    ),
-                ),
-                (
-                    "group",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="tracker.group",
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="result",
+            name="batch",
+            field=models.ForeignKey(
+                blank=True, null=True, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tracker.batch"
+            ),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="group",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tracker.group"
+            ),
         ),
         migrations.AddIndex(
             model_name="match",

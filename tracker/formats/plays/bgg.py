@@ -52,7 +52,7 @@ def _play_elements(pages: str) -> Iterator[Element]:
 def _play(play: Element) -> Play:
     item = next(play.iter("item"), Element("item"))
     sitters = [
-        Sitter(player.get("name") or player.get("username", ""), player.get("score", ""), player.get("win") == "1")
+        Sitter(player.get("name") or player.get("username") or "", player.get("score", ""), player.get("win") == "1")
         for player in play.iter("player")
     ]
     if all(sitter.score.strip() in ("", "0") for sitter in sitters):

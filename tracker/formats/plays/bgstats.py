@@ -1,6 +1,6 @@
 """BG Stats: `BGStatsExport.json` and `.bgsplay`. There is no published schema, so only what is needed is asked for."""
 
-from datetime import datetime
+from datetime import date, datetime, time
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
@@ -103,11 +103,13 @@ def _play(logged: Logged, games: dict[int, Game], names: dict[int, str], place: 
     )
 
 
-def _local_time(text: str) -> datetime | None:
+def _local_time(text: str) -> date | None:
     try:
-        return datetime.fromisoformat(text.strip())
+        when = datetime.fromisoformat(text.strip())
     except ValueError:
         return None
+    # Midnight stands for a play whose time is not known.
+    return when.date() if when.time() == time() else when
 
 
 def _tidy(text: str | None) -> str:

@@ -72,7 +72,7 @@ class Labels:
 
     def summary(self, line: Line) -> str | None:
         """Whether the row sums up others: "total", "summary" or None."""
-        labels = [self.date and self.date.index, self.round, self.game, *self.sessions]
+        labels = [self.date.index if self.date else None, self.round, self.game, *self.sessions]
         if kind_of(line.cells[0]) == "total" or any(kind_of(line.cell(at)) == "total" for at in self.others):
             return "total"
         kinds = (kind_of(line.cell(index)) for index in (0, *labels))

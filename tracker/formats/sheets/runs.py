@@ -56,7 +56,7 @@ def looks_running(runs: list[list[Row]]) -> bool:
         return False
     if all(min(step) >= 0 for _, step in steps) and any(min(row) > 0 for row, _ in steps):
         return True
-    return all(_one_winner(step) for _, step in steps) and sum(not _one_winner(row) for row, _ in steps) > 1
+    return all(has_one_winner(step) for _, step in steps) and sum(not has_one_winner(row) for row, _ in steps) > 1
 
 
 def runs_on(runs: list[list[Row]]) -> bool:
@@ -70,5 +70,5 @@ def _numbers(pairs: list[tuple[tuple[int | str, ...], tuple[int | str, ...]]]) -
     return [(list(map(int, a)), list(map(int, b))) for a, b in whole]
 
 
-def _one_winner(scores: list[int]) -> bool:
+def has_one_winner(scores: list[int]) -> bool:
     return sum(score > 0 if sum(scores) == 0 else score <= 0 for score in scores) == 1

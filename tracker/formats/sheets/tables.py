@@ -57,7 +57,8 @@ def _first_header(lines: list[Line]) -> tuple[int, bool] | None:
     """The last row of names before the scores start."""
     names_at = None
     for at, line in enumerate(lines):
-        if _heads_players_rows(line, needs_label=names_at is not None):
+        scores_follow = any(looks_like_score(cell) for below in lines[at + 1 : at + 4] for cell in below.cells)
+        if scores_follow and _heads_players_rows(line, needs_label=names_at is not None):
             return at, True
         if names_at is not None and _holds_scores(line):
             break
@@ -69,7 +70,7 @@ def _first_header(lines: list[Line]) -> tuple[int, bool] | None:
 def _heads_players_rows(line: Line, *, needs_label: bool) -> bool:
     kinds = [kind_of(cell) for cell in line.cells]
     rounds = [cell for cell in line.cells if names_a_round(cell) or looks_like_date(cell)]
-    has_rounds = len(rounds) > 1 or any(not cell.isdigit() for cell in rounds)
+    has_rounds = len(rounds) > 1 or any(names_a_round(cell) and not cell.isdigit() for cell in rounds)
     if "name" in kinds:
         return has_rounds or "score" in kinds or "won" in kinds
     only_rounds = all(

@@ -1,6 +1,7 @@
 """What the cells of a table's rows are worth."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
 from scoring.messages import gettext_noop as _
 from tracker.formats.choices import Values
@@ -8,6 +9,7 @@ from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, say
 from tracker.formats.sheets.cells import is_dash, outcome_in, whole_number, win_in
 from tracker.formats.sheets.rows import Row, Value
+from tracker.formats.sheets.runs import has_one_winner
 from tracker.formats.sheets.tables import Table
 
 # A slip of the finger must not turn a list of wins into scores, where the winners' 1 would lose to a 0.
@@ -24,7 +26,8 @@ def kind_of_values(rows: list[Row], reading: Reading) -> Values:
 
 def valued(rows: list[Row], kind: Values, table: Table, reading: Reading) -> Iterator[Row]:
     """The rows whose cells can all be read, with `values` set. The others are reported."""
-    _mark_unlabelled_total(rows, table, reading)
+    if kind == "scores":
+        _mark_unlabelled_total(rows, table, reading)
     for row in rows:
         if any(map(is_dash, row.cells)):
             _settle_dashes(row, table, reading)
@@ -76,29 +79,18 @@ def _settle_dashes(row: Row, table: Table, reading: Reading) -> None:
 
 
 def _mark_unlabelled_total(rows: list[Row], table: Table, reading: Reading) -> None:
-    if len(rows) < 3 or rows[-1].is_total or any(map(str.isdigit, rows[-1].label)):
+    """A round can equal the sum of those above it by chance, so there must be more to say that it is none."""
+    if len(rows) < 3 or any(row.is_total for row in rows) or any(map(str.isdigit, rows[-1].label)):
         return
     *above, last = rows
-    sums = sums_of(row for row in above if not row.is_total)
-    adds_several = any(
-        str(sums.get(name)) not in (row.cells[row.names.index(name)] for row in above if name in row.names)
-        for name in last.names
-    )
-    if (
-        len(last.names) > 1
-        and adds_several
-        and all(whole_number(cell) == sums.get(name) for name, cell in zip(last.names, last.cells, strict=True))
-    ):
-        last.is_total = True
-        reading.warn(
-            say("unlabelled_total", _("This row adds up the ones above, so it is read as their total.")),
-            last.place(table),
-        )
-
-
-def sums_of(rows: Iterable[Row]) -> dict[str, int]:
-    sums: dict[str, int] = {}
-    for row in rows:
-        for name, cell in zip(row.names, row.cells, strict=True):
-            sums[name] = sums.get(name, 0) + (whole_number(cell) or 0)
-    return sums
+    written, sums = [whole_number(cell) or 0 for cell in last.cells], Counter[str]()
+    for row in above:
+        sums.update({name: whole_number(cell) or 0 for name, cell in zip(row.names, row.cells, strict=True)})
+    if len(written) < 2 or not any(written) or written != [sums[name] for name in last.names]:
+        return
+    last.is_total = bool(above[-1].label) or not has_one_winner(written)
+    if last.is_total:
+        message = say("unlabelled_total", _("This row adds up the ones above, so it is read as their total."))
+    else:
+        message = say("perhaps_total", _("This row is read as a round. If it is a total, label it Total."))
+    reading.warn(message, last.place(table))

@@ -1,0 +1,50 @@
+"""From an old spreadsheet to the statistics, and back out."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_sound
+from tests.tracker.files.helpers import stored_totals
+from tracker.actions import jobs
+from tracker.actions.imports import batches
+
+SHEET = "Datum;Zoë;Daan;Thee\n3-4-2025;24;-24;2\n;-6;6;1\n5-4-2025;-30;30;2\n".encode("cp1252")
+
+
+def test_a_spreadsheet_is_previewed_changed_imported_exported_and_undone(phone, group, owner, monkeypatch):
+    page = phone(owner)
+    page.goto(f"/groups/{group.pk}/imports/")
+    assert_sound(page)
+    page.get_by_label("File").set_input_files({"name": "avond.csv", "mimeType": "text/csv", "buffer": SHEET})
+    page.get_by_role("button", name="Preview").click()
+
+    expect(page.get_by_role("alert")).to_contain_text("“3-4-2025” can have the day or the month first")
+    page.get_by_label("Date order").select_option("dmy")
+    page.get_by_label("Game", exact=True).select_option("rummikub:")
+    page.get_by_label("Thee").select_option("ignore")
+    page.get_by_role("button", name="Continue").click()
+    page.get_by_role("combobox", name="Daan New").fill("Daniël")
+    page.keyboard.press("Enter")
+    expect(page.locator(".found").last).to_contain_text("Daniël")
+    assert_sound(page)
+    assert stored_totals(group) == []
+
+    monkeypatch.setattr(batches, "AT_ONCE_MATCHES", 1)
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    jobs.run_waiting()
+    expect(page.get_by_role("heading", name="Imported")).to_be_visible()
+    assert stored_totals(group) == [{"Zoë": 18, "Daniël": -18}, {"Zoë": -30, "Daniël": 30}]
+    assert_sound(page)
+
+    page.goto(f"/groups/{group.pk}/imports/")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="JSON").click()
+    assert len(json.loads(download.value.path().read_bytes())["matches"]) == 2
+
+    page.get_by_role("link", name="avond.csv").click()
+    page.get_by_text("Undo this import").click()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_role("heading", name="Undone")).to_be_visible()
+    assert stored_totals(group) == []
