@@ -12,12 +12,13 @@ from tracker import access
 from tracker.actions import matches
 from tracker.actions.openings import note_opening
 from tracker.api.authentication import caller
+from tracker.api.filters import FILTERS
 from tracker.api.match_shapes import MatchSerializer, NewMatchSerializer, read_match, read_version, shown
 from tracker.api.paging import Pages
 from tracker.models.groups import Role
 from tracker.models.matches import NEWEST_FIRST, Match
 from tracker.queries import matches as lists
-from tracker.queries.filters import FILTERS, SelectionForm
+from tracker.queries.filters import SelectionForm
 from tracker.queries.scored import scored, scored_all
 
 KEY = OpenApiParameter("Idempotency-Key", location="header", description="A repeat with this key stores nothing.")
@@ -38,9 +39,7 @@ class Matches(generics.GenericAPIView[Match]):
     pagination_class = MatchPages
     queryset = Match.objects.none()
 
-    @extend_schema(
-        parameters=[ListFilterSerializer, *map(OpenApiParameter, FILTERS)], responses=MatchSerializer(many=True)
-    )
+    @extend_schema(parameters=[ListFilterSerializer, *FILTERS], responses=MatchSerializer(many=True))
     def get(self, request: Request, group_id: str) -> Response:
         """Newest first."""
         page = self.paginate_queryset(self._listed(request, group_id)) or []

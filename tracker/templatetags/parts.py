@@ -17,7 +17,7 @@ register = template.Library()
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html(
-        '<svg class="icon {0}" aria-hidden="true"><use href="{1}#{0}"/></svg>', name, static("icons.svg")
+        '<svg class="icon icon-{0}" aria-hidden="true"><use href="{1}#{0}"/></svg>', name, static("icons.svg")
     )
 
 
@@ -50,5 +50,5 @@ def game_title(match: Match) -> str:
 
 
 @register.filter
-def signed(number: int) -> str:
-    return f"+{number}" if number >= 0 else points(number)
+def gained(number: int) -> str:
+    return f"+{number}" if number > 0 else points(number)

@@ -84,7 +84,9 @@ def grid(request: SignedInRequest, match_id: str) -> HttpResponse:
 
 def _sheets(current: Scored, posted: QueryDict) -> list[SheetForm]:
     """As many sheets and lines as the page had, and those that its buttons asked for."""
-    sizes = [whole_number(lines) or LINES for lines in posted.getlist("lines")] or [LINES]
+    rounds = current.sheet.rules.rounds
+    to_play = min(LINES, rounds - len(current.rounds)) if rounds else LINES
+    sizes = [whole_number(lines) or LINES for lines in posted.getlist("lines")] or [to_play]
     data = posted.copy()
     if posted.get("more") == "sheet":
         data[f"sheet{len(sizes)}-day"] = data.get(f"sheet{len(sizes) - 1}-day", "")

@@ -35,6 +35,7 @@ export function dress(form) {
   for (const line of form.querySelectorAll(".entry-line")) {
     const settled = !("takes" in chosen(line).dataset) || part(line, "hand")?.value;
     part(line, "points").toggleAttribute("data-settled", Boolean(settled));
+    part(line, "points").toggleAttribute("data-long", part(line, "points").value.length > 5);
   }
 }
 
