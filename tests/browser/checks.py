@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 def assert_sound(page):
     """Nothing scrolls sideways, and axe finds nothing serious in light or in dark."""
+    page.wait_for_load_state()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from django.conf import settings as site_settings
+from django.core.wsgi import get_wsgi_application
 from django.test import Client
 from playwright.sync_api import Error, sync_playwright
 
@@ -34,6 +35,8 @@ def browser():
 @pytest.fixture
 def address(live_server, transactional_db, settings):
     settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, HOST]
+    # The live server's own way of serving static files would hide the site's.
+    live_server.thread.httpd.set_app(get_wsgi_application())
     return f"http://{HOST}:{live_server.thread.port}"
 
 

@@ -145,6 +145,7 @@ def test_six_long_names_fit_every_page_of_a_match(at_table, group):
     assert_sound(page)
     page.get_by_role("button", name="Play again").tap()
     page.get_by_role("link", name="Just the winner").tap()
+    page.wait_for_url("**/result/")
     assert_sound(page)
     for part in ("", "matches/", "matches/new/", "more/"):
         page.goto(home + part)

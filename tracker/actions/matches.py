@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from scoring.match import read_document
 from tracker.actions import bulk, pulse, results
 from tracker.actions.roster import Roster
-from tracker.actions.saving import change, revise
+from tracker.actions.saving import OvertakenError, change, revise
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.groups import Group
 from tracker.models.matches import Match, Receipt
@@ -140,10 +140,12 @@ def restore(match: Match, author: User | None, number: int, *, version: int | No
 
 
 def undo(match: Match, author: User | None, *, version: int | None = None) -> Scored:
+    if version not in (None, match.version):
+        raise OvertakenError
     number = history.version_to_undo_to(match)
     if number is None:
         raise RefusalError("nothing_to_undo", _("There is nothing to undo."))
-    return restore(match, author, number, version=match.version if version is None else version)
+    return restore(match, author, number, version=match.version)
 
 
 @transaction.atomic

@@ -134,5 +134,5 @@ def test_an_opening_is_noted_until_the_round_is_saved(api, group, match):
     zhol = f"/api/v1/matches/{play(group, variant='zhol').match.pk}/"
     assert fault(api.put(f"{zhol}opening/", {"opened_with": 50}))[1] == "impossible_opening"
     assert api.put(f"{zhol}opening/", {"opened_with": 63}).json()["opened_with"] == 63
-    assert api.put(f"{zhol}rounds/1/", SECOND).json()["opened_with"] is None
+    assert api.put(f"{zhol}rounds/1/", round_of(Ida=5, Jon="won", Kim=9)).json()["opened_with"] is None
     assert fault(api.put(f"{match}opening/", {"opened_with": 63}))[1] == "no_rising_opening"

@@ -89,7 +89,7 @@ function start() {
 }
 
 document.addEventListener("outbox:sent", ({ detail }) => {
-  const typing = form?.inert || form?.contains(document.activeElement);
+  const typing = form?.inert || form?.querySelector("input:focus");
   const more = outbox.waiting().some((save) => save.page === detail.page);
   if (!typing && !more && location.pathname.startsWith(detail.page)) location.assign(detail.page);
 });

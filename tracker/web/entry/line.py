@@ -19,9 +19,9 @@ WRITTEN = outcomes.WRITTEN.choice()
 class LineForm(forms.Form):
     choice = forms.CharField(required=False)
     points = SumField()
-    hand = forms.CharField(required=False, max_length=400, label=gettext_lazy("The hand, written out"))
+    hand = forms.CharField(required=False, max_length=1000, label=gettext_lazy("The hand, written out"))
     penalty = SumField(label=gettext_lazy("House penalty"))
-    why = forms.CharField(required=False, max_length=60, label=gettext_lazy("What for?"))
+    why = forms.CharField(required=False, max_length=200, label=gettext_lazy("What for?"))
 
     # So far, to show under the name.
     total: int | None = None
@@ -53,12 +53,14 @@ class LineForm(forms.Form):
         if typed["hand"]:
             entry["hand"] = typed["hand"]
         if typed["penalty"]:
-            entry["adjust"] = {"amount": typed["penalty"], "why": typed["why"] or _("House penalty")}
+            entry["adjust"] = {"amount": typed["penalty"], "why": typed["why"]}
         if choice.takes and typed["points"] is not None:
             entry[choice.takes] = typed["points"]
         elif choice.takes and not typed["hand"]:
             self.add_error("points", _("Enter the points for %(name)s.") % {"name": self.player.name})
-        elif not choice.takes and typed["points"]:
+        elif typed["points"] and "points" in self.menu.allows(choice):
+            entry["points"] = typed["points"]
+        elif typed["points"]:
             self.add_error("points", _("Either “%(choice)s” or a number, not both.") % {"choice": _(choice.label)})
         return None if self.errors else entry
 
@@ -73,7 +75,7 @@ def _as_typed(entry: Json, menu: Menu) -> Json:
     choice = max(fitting, key=lambda choice: len(choice.entry.keys() - {"outcome"}), default=None)
     return {
         "choice": choice and choice.key,
-        "points": None if choice and not choice.takes else entry.get("points", entry.get("score")),
+        "points": None if choice and "points" in choice.entry else entry.get("points", entry.get("score")),
         "hand": entry.get("hand"),
         "penalty": entry.get("adjust", {}).get("amount"),
         "why": entry.get("adjust", {}).get("why"),

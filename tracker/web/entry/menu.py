@@ -28,13 +28,17 @@ class Menu:
         outcome = ending.entry["outcome"] if ending else "won"
         return [choice for choice in self.game.choices(self.rules, outcome) if not choice.goes_out]
 
+    def allows(self, choice: Choice) -> tuple[str, ...]:
+        """What an entry may say besides, though it does not change the score."""
+        return self.game.outcomes[choice.entry.get("outcome", "held")].allows
+
     @cached_property
     def keys(self) -> list["Key"]:
         """The same choices as the form draws them: once each, with a cost for every ending."""
         endings: Sequence[Choice | None] = self.endings or [None]
         columns = zip(*(self.others(ending) for ending in endings), strict=True)
         names = [ending.key if ending else "" for ending in endings]
-        return [Key(self.game, column[0], dict(zip(names, column, strict=True))) for column in columns]
+        return [Key(self, column[0], dict(zip(names, column, strict=True))) for column in columns]
 
     @cached_property
     def one_tap(self) -> list["Key"]:
@@ -47,7 +51,7 @@ class Menu:
 
 @dataclass(frozen=True)
 class Key:
-    game: Game
+    menu: Menu
     choice: Choice
     by_ending: Mapping[str, Choice]
 
@@ -57,4 +61,4 @@ class Key:
 
     @property
     def allows_hand(self) -> bool:
-        return "hand" in self.game.outcomes[self.choice.entry.get("outcome", "held")].allows
+        return "hand" in self.menu.allows(self.choice)
