@@ -1,0 +1,117 @@
+"""What the games declare, for forms, the API and the rules pages."""
+
+import pytest
+
+import scoring
+from scoring.games import GAMES
+from scoring.melds import label_of
+from scoring.notation import read_pieces
+from tests.scoring.asking import ask, sheet
+
+PRESETS = [pytest.param(game, name, id=f"{game.name}-{name}") for game in GAMES.values() for name in game.presets]
+INDIAN = {"first_drop": 20, "middle_drop": 40, "wrong_show": 80, "cap": 80, "large_sets": False, "decks": None}
+ONLINE = INDIAN | {"show": "any_groups", "lone_pure": "exempt", "deal_show": True}
+RELEASED = {
+    ("rummikub", "classic"): {"joker_penalty": 25, "zero_sum": False, "opening": 30, "joker_opens": False},
+    ("rummikub", "official"): {"joker_penalty": 30, "zero_sum": True, "joker_opens": True, "unopened_penalty": None},
+    ("rummikub", "tournament"): {"joker_penalty": 50, "unopened_penalty": 100, "could_open_penalty": 200},
+    ("indian", "classic"): INDIAN | {"show": "four_groups", "lone_pure": "counts", "deal_show": False},
+    ("indian", "points"): ONLINE | {"zero_sum": True, "rounds": None, "chips_per_round": 0},
+    ("indian", "deals"): ONLINE | {"zero_sum": True, "rounds": 3, "chips_per_round": 80},
+    ("indian", "pool-101"): ONLINE | {"zero_sum": False, "pool_limit": 101, "rejoin_limit": 79},
+    ("indian", "pool-201"): ONLINE | {"first_drop": 25, "middle_drop": 50, "pool_limit": 201, "rejoin_limit": 174},
+    ("zhol", "classic"): {"rounds": 7, "opening": 51, "close_score": -40, "hunt_score": -140, "hunt_multiplier": 2},
+    ("free", "classic"): {"name": "", "lowest_wins": True, "rounds": None, "target": None, "rank_by": "total"},
+}
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_a_released_preset_never_changes(game, preset):
+    assert game.rules(preset).as_dict().items() >= RELEASED[game.name, preset].items()
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_every_option_is_described_and_can_be_given_again(game, preset):
+    rules = game.rules(preset)
+    assert {option.name for option in game.options if option.label and option.help} == set(rules.as_dict())
+    assert game.rules("classic", rules.as_dict()) == rules
+    assert game.changes(preset, game.rules(preset, {"target": 9})) == {"target": 9}
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS[:-1])
+def test_every_choice_scores_what_its_button_says(game, preset):
+    rules = game.rules(preset)
+    sign = -1 if rules.terms().zero_sum else 1
+    for ending in [choice for choice in game.choices(rules) if choice.goes_out]:
+        for choice in game.choices(rules, ending.key):
+            if not choice.goes_out and choice.cost is not None:
+                entries = [
+                    {"player": "A", **ending.entry},
+                    {"player": "B", **choice.entry},
+                    {"player": "C", "points": 5},
+                ]
+                lines = sheet({"entries": entries}, variant=game.name, preset=preset).rounds[0].lines
+                assert lines[1].score == sign * choice.cost
+                assert ending.cost in (None, lines[0].score)
+
+
+def keys(variant, preset="classic", **changes):
+    return [choice.key for choice in GAMES[variant].choices(GAMES[variant].rules(preset, changes))]
+
+
+def test_choices_follow_the_rules():
+    assert keys("free") == ["written", "sits_out"]
+    assert keys("rummikub") == ["won", "held", "sits_out"]
+    assert keys("rummikub", unopened_penalty=50) == ["won", "held", "unopened", "sits_out"]
+    assert keys("indian", "pool-101")[-2:] == ["missed_turns", "no_turn"]
+    assert GAMES["zhol"].choices(GAMES["zhol"].rules(), "hunt")[2].hint == "before doubling"
+
+
+def test_only_zhol_has_an_opening_to_beat_and_only_a_free_game_a_title():
+    assert [name for name, game in GAMES.items() if game.next_opening(game.rules(), 60)] == ["zhol"]
+    assert GAMES["zhol"].title_of(GAMES["zhol"].rules()) == ""
+
+
+def test_every_example_question_gets_a_verdict_with_melds():
+    for game in GAMES.values():
+        for topic in game.questions:
+            assert scoring.referee({"variant": game.name, "question": topic.name, **topic.example}).melds
+
+
+def test_melds_are_labelled_in_the_words_of_their_game():
+    kit = GAMES["indian"].pieces
+    melds = ask("indian", "show", "AC 2C 3C | 5D JK 7D | 9D 9S 9C | QS QD 2H | JK", wild="none").melds
+    assert [label_of(meld, kit) for meld in melds] == ["Pure sequence", "Sequence", "Set", "No meld", "Left over"]
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_a_guide_keeps_each_heading_together_and_its_examples_can_be_drawn(game, preset):
+    guide = game.guide(game.rules(preset))
+    headings = [paragraph.heading for paragraph in guide]
+    assert headings == sorted(headings, key=headings.index)
+    assert any(paragraph.is_assumed for paragraph in guide)
+    assert all(read_pieces(paragraph.example, game.pieces) for paragraph in guide if paragraph.example)
+
+
+@pytest.mark.parametrize(
+    ("variant", "preset", "changes", "words"),
+    [
+        ("rummikub", "official", {}, "and a joker 30."),
+        ("rummikub", "classic", {"unopened_penalty": 77}, "never opened counts 77."),
+        ("rummikub", "classic", {"target": 500}, "a total reaches 500."),
+        ("rummikub", "classic", {"rank_by": "rounds_won"}, "the most rounds"),
+        (
+            "zhol",
+            "classic",
+            {"opening": 40, "rising_opening": False},
+            "worth 40 or more together. Keep one card to throw. Take",
+        ),
+        ("indian", "deals", {"decks": 4}, "decks: 4."),
+        ("indian", "classic", {"large_sets": True}, "past four"),
+        ("indian", "pool-201", {}, "none is above 174."),
+        ("indian", "pool-201", {"rejoin_limit": None}, "nobody to join"),
+    ],
+)
+def test_a_guide_takes_its_numbers_from_the_rules(variant, preset, changes, words):
+    game = GAMES[variant]
+    assert words in " ".join(str(paragraph.text) for paragraph in game.guide(game.rules(preset, changes)))
