@@ -43,7 +43,7 @@ class Rulebook:
     def changes_in_words(self) -> list[tuple[str, str]]:
         changes = self.changes
         changed = [option for option in self.game.options if option.name in changes]
-        return [(gettext(option.label), _in_words(option, changes[option.name])) for option in changed]
+        return [(gettext(option.label), in_words(option, changes[option.name])) for option in changed]
 
     @property
     def parameters(self) -> dict[str, str]:
@@ -59,9 +59,9 @@ class Rulebook:
         return f"{reverse('referee')}?{urlencode({'variant': self.game.name} | self.parameters)}"
 
 
-def _in_words(option: Option, value: object) -> str:
+def in_words(option: Option, value: object) -> str:
     if isinstance(value, bool):
         return gettext("Yes") if value else gettext("No")
-    if option.choices:
-        return gettext(dict(option.choices)[str(value)])
-    return "–" if value is None else str(value)
+    if value is None or value == "":
+        return "–"
+    return gettext(dict(option.choices)[str(value)]) if option.choices else str(value)

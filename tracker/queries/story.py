@@ -12,6 +12,7 @@ from scoring.sheet import SheetRound
 from tracker.models.groups import Group
 from tracker.queries import dates, history
 from tracker.queries.history import Version
+from tracker.queries.rulebooks import in_words
 from tracker.queries.scored import Scored
 
 MOST_ROUNDS_TOLD = 20
@@ -102,12 +103,7 @@ def _options(before: Scored, after: Scored) -> Iterator[Step]:
     for option in after.game.options:
         was, now = (each.match.rules.get(option.name) for each in (before, after))
         if was != now:
-            words = {None: "–", **{value: _(label) for value, label in option.choices}}
-            shown = (
-                (_("Yes") if each else _("No")) if isinstance(each, bool) else words.get(each, str(each))
-                for each in (was, now)
-            )
-            yield Step(_(option.label), *shown)
+            yield Step(_(option.label), in_words(option, was), in_words(option, now))
 
 
 def _scores(round_: SheetRound | None) -> str:
