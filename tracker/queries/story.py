@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice, pairwise, zip_longest
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from scoring.sheet import SheetRound
+from tracker import local
 from tracker.models.groups import Group
 from tracker.queries import dates, history
 from tracker.queries.history import Version
@@ -88,7 +88,7 @@ def _header(scored: Scored, group: Group) -> tuple[str, ...]:
     standings = scored.sheet.standings if match.result else ()
     return (
         f"{_(game.title)}, {match.rules_name or _(game.presets[match.preset].title)}",
-        date_format(dates.day(group, match.played_at)),
+        local.day(dates.day(group, match.played_at)),
         ", ".join(scored.by_name),
         match.note,
         ", ".join(

@@ -8,10 +8,13 @@ from django.utils.translation import gettext
 
 from scoring.games import find_game
 from scoring.messages import Message
+from tracker import local
 from tracker.models.matches import Match
 from tracker.models.players import Player
 
 register = template.Library()
+register.filter("day", local.day)
+register.filter("moment", local.moment)
 
 
 @register.simple_tag

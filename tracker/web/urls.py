@@ -13,6 +13,7 @@ NOUNS = [
     "house_rules",
     "imports",
     "jobs",
+    "languages",
     "links",
     "matches",
     "members",
