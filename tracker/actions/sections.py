@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from pydantic import BaseModel
 
 from scoring.names import name_key
-from tracker.actions import seasons
+from tracker.actions import evening_exports, seasons
 from tracker.actions.house_rules import save_house_rules
 from tracker.actions.labels import clean_label
 from tracker.formats.shapes import shaped
@@ -55,5 +55,14 @@ SECTIONS = [
         season_queries.documents,
         lambda group, documents, match_ids: seasons.restore(group, documents),
         Role.OWNER,
+    ),
+    Section(
+        "nights", lambda group: group.nights.all(), evening_exports.night_documents, evening_exports.restore_nights
+    ),
+    Section(
+        "payments",
+        lambda group: group.payments.all(),
+        evening_exports.payment_documents,
+        evening_exports.restore_payments,
     ),
 ]

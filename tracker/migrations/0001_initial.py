@@ -517,6 +517,74 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Night",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=tracker.models.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("day", models.DateField()),
+                ("variant", models.CharField(max_length=40)),
+                ("preset", models.CharField(max_length=40)),
+                ("rules", models.JSONField()),
+                ("rules_name", models.CharField(blank=True, max_length=60)),
+                ("stakes", models.JSONField(blank=True, null=True)),
+                ("rotations", models.PositiveSmallIntegerField()),
+                ("table_size", models.PositiveSmallIntegerField()),
+                (
+                    "draw",
+                    models.CharField(
+                        choices=[("random", "At random"), ("standings", "By the standings")], max_length=10
+                    ),
+                ),
+                ("secret", models.CharField(blank=True, max_length=22, null=True, unique=True)),
+                ("opened_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("version", models.PositiveIntegerField(default=1)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "group",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="nights", to="tracker.group"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="NightTable",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("rotation", models.PositiveSmallIntegerField()),
+                ("number", models.PositiveSmallIntegerField()),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="night_table", to="tracker.match"
+                    ),
+                ),
+                (
+                    "night",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tables",
+                        to="tracker.night",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["rotation", "number"],
+            },
+        ),
+        migrations.CreateModel(
             name="Player",
             fields=[
                 (
@@ -558,6 +626,79 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="players",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Payment",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=tracker.models.ids.new_id,
+                        editable=False,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("evening", models.DateField(blank=True, null=True)),
+                ("currency", models.CharField(max_length=3)),
+                ("amount", models.PositiveBigIntegerField()),
+                ("paid_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "group",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="payments", to="tracker.group"
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="payments",
+                        to="tracker.match",
+                    ),
+                ),
+                (
+                    "payee",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tracker.player"
+                    ),
+                ),
+                (
+                    "payer",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tracker.player"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["paid_at", "id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Attendee",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("present", models.BooleanField(default=True)),
+                ("phone", models.CharField(blank=True, max_length=64)),
+                (
+                    "night",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attendees",
+                        to="tracker.night",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="tracker.player"
                     ),
                 ),
             ],
@@ -1023,12 +1164,31 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="nighttable",
+            constraint=models.UniqueConstraint(fields=("night", "rotation", "number"), name="one_match_per_table"),
+        ),
+        migrations.AddConstraint(
             model_name="player",
             constraint=models.UniqueConstraint(fields=("group", "name_key"), name="one_player_per_name"),
         ),
         migrations.AddConstraint(
             model_name="player",
             constraint=models.UniqueConstraint(fields=("group", "user"), name="one_player_per_account"),
+        ),
+        migrations.AddConstraint(
+            model_name="payment",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("evening__isnull", False), ("match", None)),
+                    models.Q(("evening", None), ("match__isnull", False)),
+                    _connector="OR",
+                ),
+                name="payment_for_match_or_evening",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="attendee",
+            constraint=models.UniqueConstraint(fields=("night", "player"), name="one_attendance_each"),
         ),
         migrations.AddConstraint(
             model_name="alias",

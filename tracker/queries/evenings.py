@@ -1,0 +1,124 @@
+"""A group's evenings. One runs from six in the morning to six the next, so it may pass midnight."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from functools import cached_property
+from itertools import groupby, islice
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+from django.urls import reverse
+from django.utils.formats import date_format
+
+from tracker import access
+from tracker.models.groups import Group, Role
+from tracker.models.matches import Match
+from tracker.queries import matches
+from tracker.queries.dates import EARLIEST_YEAR
+from tracker.queries.sittings import Standings, standings_of
+
+DAWN = 6
+LATEST_YEAR = 9998
+# An import without dates puts all its matches on one day.
+MOST_LISTED = 200
+
+
+def day_of(group: Group, moment: datetime) -> date:
+    return (moment.astimezone(group.zone) - timedelta(hours=DAWN)).date()
+
+
+def read_day(text: str) -> date | None:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return None
+    return day if day.isoformat() == text and EARLIEST_YEAR - 1 <= day.year <= LATEST_YEAR else None
+
+
+@dataclass
+class Evening:
+    group: Group
+    day: date
+
+    @classmethod
+    def at(cls, group: Group, moment: datetime) -> "Evening":
+        return cls(group, day_of(group, moment))
+
+    @classmethod
+    def of(cls, match: Match) -> "Evening":
+        return cls.at(match.group, match.played_at)
+
+    @property
+    def pk(self) -> str:
+        return f"{self.group.pk}-{self.day}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("evening", args=[self.pk])
+
+    @property
+    def name(self) -> str:
+        return date_format(self.day)
+
+    @property
+    def start(self) -> datetime:
+        return datetime.combine(self.day, time(DAWN), self.group.zone)
+
+    @property
+    def including_deleted(self) -> QuerySet[Match]:
+        during = {"played_at__gte": self.start, "played_at__lt": self.start + timedelta(days=1)}
+        return matches.including_deleted(self.group).filter(**during).reverse()
+
+    @property
+    def matches(self) -> QuerySet[Match]:
+        """In the order played."""
+        return self.including_deleted.filter(deleted=False)
+
+    @cached_property
+    def count(self) -> int:
+        return self.matches.count()
+
+    @property
+    def took_place(self) -> bool:
+        """What was paid for an evening keeps it in sight after its last match has gone."""
+        paid_for = Q(evening=self.day) | Q(match__in=self.including_deleted.order_by())
+        return bool(self.count) or self.group.payments.filter(paid_for).exists()
+
+    @cached_property
+    def listed(self) -> list[Match]:
+        return list(matches.with_places(self.matches)[:MOST_LISTED])
+
+    @cached_property
+    def standings(self) -> Standings:
+        return standings_of(self.group, self.matches)
+
+
+@dataclass
+class Evenings:
+    """Looks a group's evenings up as a query set would."""
+
+    group: Group
+
+    def in_bulk(self, ids: Iterable[str]) -> dict[str, Evening]:
+        days = (read_day(evening_id.removeprefix(f"{self.group.pk}-")) for evening_id in ids)
+        return {evening.pk: evening for day in days if day and (evening := Evening(self.group, day)).took_place}
+
+
+def find(user: access.Visitor, evening_id: str, needs: Role = Role.VIEWER) -> Evening:
+    group = access.group(user, evening_id.partition("-")[0], needs)
+    if not (evening := Evenings(group).in_bulk([evening_id]).get(evening_id)):
+        raise Http404
+    return evening
+
+
+def latest(group: Group, most: int, before: date | None = None) -> list[Evening]:
+    """The newest first, each with its `count`."""
+    played = matches.kept(group)
+    if before:
+        played = played.filter(played_at__lt=Evening(group, before).start)
+    moments = played.values_list("played_at", flat=True).iterator(200)
+    evenings = []
+    for day, its_matches in islice(groupby(moments, lambda moment: day_of(group, moment)), most):
+        evenings.append(Evening(group, day))
+        evenings[-1].count = sum(1 for _moment in its_matches)
+    return evenings

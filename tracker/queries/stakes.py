@@ -1,0 +1,66 @@
+"""What a match is played for, and how its pot could be split."""
+
+from copy import copy
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from scoring import ScoringError
+from tracker.models.groups import Group
+from tracker.queries import matches
+from tracker.queries.documents import Json
+from tracker.queries.scored import Scored
+from tracker.queries.settling import Account, accounts_of, money
+
+SPLITS = ("equal", "drops")
+
+
+class Split(NamedTuple):
+    name: str
+    title: str
+    account: Account
+
+
+def split_title(name: str) -> str:
+    return {"equal": _("Split equally"), "drops": _("Split by drops")}[name]
+
+
+def terms(stakes: Json) -> list[str]:
+    """The stakes in a few words each."""
+    words = {
+        "point_value": _("%(amount)s a point"),
+        "entry_fee": _("%(amount)s to enter"),
+        "rejoin_fee": _("%(amount)s to rejoin"),
+    }
+    amounts = [words[name] % {"amount": money(stakes[name], stakes["currency"])} for name in words if name in stakes]
+    return amounts + ([split_title(stakes["split"])] if "split" in stakes else [])
+
+
+def last_stakes(group: Group) -> Json | None:
+    return matches.kept(group).filter(stakes__isnull=False).values_list("stakes", flat=True).first()
+
+
+def has_open_pot(scored: Scored) -> bool:
+    """Whether this is a pool with a pot that nobody has won outright."""
+    sheet, stakes = scored.sheet, scored.match.stakes or {}
+    has_pot = stakes.get("entry_fee") or stakes.get("rejoin_fee")
+    return bool(has_pot and sheet.resets_totals and not sheet.ended_by_rules and scored.match.result is None)
+
+
+def may_split(scored: Scored) -> bool:
+    return has_open_pot(scored) and bool(scored.rounds)
+
+
+def splits(scored: Scored) -> list[Split]:
+    """What each way of splitting a pool's pot would come to, if the table stopped now."""
+    previews = []
+    for name in SPLITS if may_split(scored) else ():
+        match = copy(scored.match)
+        match.stakes = {**(match.stakes or {}), "split": name}
+        try:
+            (account,) = accounts_of([Scored(match, scored.players, scored.rounds)])
+        except ScoringError:
+            # Where drops are free, only an equal split is on offer.
+            continue
+        previews.append(Split(name, split_title(name), account))
+    return previews
