@@ -1,0 +1,131 @@
+"""Who may do what: every route of the site, by name, with each method that it serves.
+
+A route or a method that is missing here fails the test. A new parameter in an address needs a value in `world.py`.
+"""
+
+from tests.tracker.doors.rules import ACCOUNT, ACCOUNTS, ANYONE, MEMBER, NOBODY, OWNER, VIEWER, Accounts, Open
+
+LINK_HOLDER, INVITEE = Open("link holder"), Open("invitee")
+
+
+def get(rule):
+    return {"GET": rule}
+
+
+def post(rule):
+    return {"POST": rule}
+
+
+def form(rule):
+    return {"GET": rule, "POST": rule}
+
+
+def each(methods, names):
+    return dict.fromkeys(names.split(), methods)
+
+
+PAGES = {
+    # The site
+    **each(get(ANYONE), "home healthz games rules referee"),
+    "language": post(ANYONE),
+    # Accounts
+    **each(form(ANYONE), "account_login account_logout account_reset_password account_reset_password_from_key"),
+    **each(get(ANYONE), "account_inactive account_reset_password_done account_reset_password_from_key_done"),
+    # Closed, since there is an account. Whoever is signed in is sent home.
+    **each(form(Open(*ACCOUNTS, refused=403)), "account_signup welcome"),
+    "try-demo": get(NOBODY),
+    "account": get(ACCOUNT),
+    **each(form(ACCOUNT), "account-email account_change_password account_set_password tokens delete-account"),
+    "revoke-token": post(Accounts("owner")),
+    # Groups and members
+    "new-group": form(ACCOUNT),
+    **each(get(VIEWER), "group more members"),
+    **each(form(OWNER), "group-settings delete-group invite"),
+    "leave-group": form(VIEWER),
+    **each(post(OWNER), "set-role remove-member revoke-invitation"),
+    "invitation": get(OWNER),
+    "join": form(INVITEE),
+    # Players
+    "players": {"GET": VIEWER, "POST": MEMBER},
+    "edit-player": form(MEMBER),
+    **each(post(MEMBER), "claim-player delete-player"),
+    "release-player": post(OWNER),
+    "merge-player": form(OWNER),
+    # Matches
+    **each(get(VIEWER), "matches match history match-referee"),
+    **each(form(MEMBER), "new-match edit-match change-rules result catch-up round"),
+    **each(post(MEMBER), "finish-match reopen-match delete-match bring-back-match play-again opening"),
+    **each(post(MEMBER), "preview-round remove-round undo restore-version"),
+    # House rules
+    "house-rules": get(VIEWER),
+    **each(form(MEMBER), "new-house-rules one-house-rules"),
+    "delete-house-rules": post(MEMBER),
+    # Statistics and seasons
+    **each(get(VIEWER), "stats head-to-head compare chart player seasons season"),
+    **each(form(OWNER), "new-season edit-season"),
+    **each(post(OWNER), "lock-season unlock-season delete-season"),
+    # Sharing
+    **each({"GET": VIEWER, "POST": MEMBER}, "share-match share-player share-leaderboard"),
+    **each(get(VIEWER), "card-of-match card-of-player card-of-leaderboard links"),
+    "revoke-link": post(MEMBER),
+    **each(get(LINK_HOLDER), "shared shared-card"),
+    # Imports and exports
+    "imports": {"GET": VIEWER, "POST": MEMBER},
+    "import": form(MEMBER),
+    **each(post(MEMBER), "undo-import cancel-import"),
+    "exports": post(VIEWER),
+    **each(get(VIEWER), "export export-file"),
+    # Jobs
+    "job": get(VIEWER),
+    "retry-job": post(MEMBER),
+}
+
+API = {
+    # The site
+    **each(get(ANYONE), "schema docs variants"),
+    **each(post(ANYONE), "score referee"),
+    # Groups and members
+    "me": get(ACCOUNT),
+    "groups": form(ACCOUNT),
+    "group": {"GET": VIEWER, "PATCH": OWNER, "DELETE": OWNER},
+    "members": get(VIEWER),
+    "member": {"PATCH": OWNER, "DELETE": OWNER},
+    "invitations": form(OWNER),
+    "invitation": {"DELETE": OWNER},
+    "join": post(Accounts("invitee")),
+    # Players
+    "players": {"GET": VIEWER, "POST": MEMBER},
+    "player": {"GET": VIEWER, "PATCH": MEMBER, "DELETE": MEMBER},
+    "claim-player": {"POST": MEMBER, "DELETE": OWNER},
+    "merge-player": post(OWNER),
+    # Matches
+    "matches": {"GET": VIEWER, "POST": MEMBER},
+    "match": {"GET": VIEWER, "PUT": MEMBER, "DELETE": MEMBER},
+    "round": {"PUT": MEMBER, "DELETE": MEMBER},
+    "finish-match": {"POST": MEMBER, "DELETE": MEMBER},
+    "opening": {"PUT": MEMBER},
+    "history": get(VIEWER),
+    **each(post(MEMBER), "play-again undo restore-version bring-back-match"),
+    # House rules
+    "house-rules": {"GET": VIEWER, "POST": MEMBER},
+    "one-house-rules": {"GET": VIEWER, "PUT": MEMBER, "DELETE": MEMBER},
+    # Statistics and seasons
+    **each(get(VIEWER), "stats head-to-head player-stats match-stats charts chart chart-table"),
+    "seasons": {"GET": VIEWER, "POST": OWNER},
+    "season": {"GET": VIEWER, "PUT": OWNER, "DELETE": OWNER},
+    "season-lock": {"POST": OWNER, "DELETE": OWNER},
+    # Sharing
+    **each({"POST": MEMBER, "DELETE": MEMBER}, "share-match share-player share-leaderboard"),
+    "links": get(VIEWER),
+    "link": {"DELETE": MEMBER},
+    # Imports and exports
+    "imports": {"GET": VIEWER, "POST": MEMBER},
+    "import": {"GET": MEMBER, "PUT": MEMBER, "DELETE": MEMBER},
+    "publish-import": {"POST": MEMBER, "DELETE": MEMBER},
+    "export": get(VIEWER),
+    # Jobs
+    "job": get(VIEWER),
+    "retry-job": post(MEMBER),
+}
+
+TABLE = PAGES | {f"api:{name}": methods for name, methods in API.items()}

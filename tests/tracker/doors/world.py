@@ -1,0 +1,100 @@
+"""A group with one of everything, a caller of each kind, and a value for each parameter of an address."""
+
+from datetime import date
+
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from tests.samples import play, round_of
+from tests.tracker.doors.rules import ROLES
+from tracker import queue
+from tracker.actions import exports, groups, matches
+from tracker.actions.house_rules import save_house_rules
+from tracker.actions.imports import batches
+from tracker.actions.invitations import invite
+from tracker.actions.tokens import create_token
+from tracker.formats.choices import Choices
+from tracker.models.groups import Role
+from tracker.models.house_rules import HouseRules
+from tracker.models.ids import new_secret
+from tracker.models.links import Link
+from tracker.models.seasons import Season
+from tracker.models.users import User
+
+# Everything that people can name is named like this.
+MARKUP = "=\"'><i onclick=x>&amp;{{7}}"
+IDA, JON = f"{MARKUP} Ida", f"{MARKUP} Jon"
+
+
+def routes(patterns=None, namespace=""):
+    """Each route's name, with the names of its parameters."""
+    for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(pattern, URLResolver):
+            yield from routes(pattern.url_patterns, f"{pattern.namespace}:" if pattern.namespace else namespace)
+        else:
+            yield namespace + (pattern.name or f"unnamed {pattern.pattern}"), list(pattern.pattern.regex.groupindex)
+
+
+class World:
+    def __init__(self):
+        self.users = {name: User.objects.create_user(name) for name in (*ROLES, "stranger", "invitee", "other")}
+        owner = self.users["owner"]
+        self.group = groups.create_group(owner, MARKUP, plays_for_stakes=True)
+        groups.create_group(self.users["stranger"], "Next door")
+        for name, role in [("viewer", "viewer"), ("member", "member"), ("other", "member")]:
+            self.group.memberships.create(user=self.users[name], role=role)
+        self.parameters = dict(routes())
+        self.values = {"group_id": self.group.pk, "number": 1, "variant": "zhol", "name": "rating"}
+        self.values |= {"uidb36": "0", "key": "spent"}
+        self.secrets = {}
+        # For a route that needs another thing than most do.
+        self.values_for = {}
+        self._add_matches(owner)
+        self._add_links(owner)
+        self._add_files(owner)
+        self._add_the_rest(owner)
+
+    def _add_matches(self, owner):
+        first = round_of(**{IDA: "won", JON: 10})
+        self.finished = play(self.group, first, first, variant="zhol", finished=True, by=owner).match
+        running = play(self.group, first, variant="zhol", by=owner)
+        matches.replace(self.finished, owner, note=MARKUP)
+        matches.replace(running.match, owner, note=MARKUP)
+        self.running = running.match
+        self.values |= {"match_id": running.match.pk, "player_id": running.players[0].pk}
+        self.values_for["result"] = {"match_id": play(self.group, players=[IDA, JON], by=owner).match.pk}
+
+    def _add_links(self, owner):
+        invitation = invite(self.group, owner, Role.VIEWER)
+        link = Link.objects.create(group=self.group, kind="match", subject=self.finished.pk)
+        self.secrets |= {"invitee": invitation.secret, "link holder": link.secret}
+        self.values |= {"invitation_id": invitation.pk, "link_id": link.pk}
+
+    def _add_files(self, owner):
+        sheet = f"{IDA}\t{JON}\t{MARKUP} Kim\n0\t4\t5\n2\t0\t{MARKUP}\n3\t0\t1\n".encode()
+        self.values["import_id"] = batches.upload(self.group, owner, MARKUP, sheet, Choices(variant="rummikub")).pk
+        export = {"job_id": exports.start(self.group, owner, "csv").pk}
+        self.values_for |= {"export": export, "export-file": export}
+
+    def _add_the_rest(self, owner):
+        days = {"first_day": date(2020, 1, 1), "last_day": date(2099, 1, 1)}
+        self.values |= {
+            "member_id": self.group.memberships.get(user=self.users["other"]).pk,
+            "token_id": create_token(owner, MARKUP)[0].pk,
+            "season_id": Season.objects.create(group=self.group, name=MARKUP, name_key="s", **days).pk,
+            "house_rules_id": save_house_rules(HouseRules(group=self.group), MARKUP, "zhol").pk,
+            "job_id": queue.add(groups.erase, self.group, owner, group_id="none").pk,
+        }
+
+    def client(self, caller):
+        client = Client()
+        if caller in self.users:
+            client.force_login(self.users[caller])
+        return client
+
+    def address(self, route, caller, **values):
+        """Whoever holds a secret tries it on every door."""
+        values = (
+            self.values | {"secret": self.secrets.get(caller, new_secret())} | values | self.values_for.get(route, {})
+        )
+        return reverse(route, kwargs={name: values[name] for name in self.parameters[route]})
