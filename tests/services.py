@@ -105,7 +105,7 @@ class Redis(Service):
     def start(self):
         command = [self.program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = psutil.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
-        wait_for(lambda: self._ask("PING"), "Redis", ignoring=[redis.ConnectionError])
+        wait_for(lambda: self.ask("PING"), "Redis", ignoring=[redis.ConnectionError])
 
     def stop(self):
         with suppress(psutil.NoSuchProcess):
@@ -119,8 +119,8 @@ class Redis(Service):
         self.process.resume()
 
     def empty(self):
-        self._ask("FLUSHALL")
+        self.ask("FLUSHALL")
 
-    def _ask(self, command):
+    def ask(self, command):
         with redis.Redis.from_url(self.url) as client:
             return client.execute_command(command)

@@ -7,6 +7,8 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from tracker import faults, queue
+from tracker.actions import tables
+from tracker.actions.imports import batches
 from tracker.errors import RefusalError
 from tracker.hosting import backups, pulses
 from tracker.models.jobs import OPEN, Blob, Job, State
@@ -42,6 +44,8 @@ def sweep(job: Job) -> None:
     Invitation.objects.exclude(pk__in=Invitation.objects.live()).delete()
     Ticket.objects.filter(expires_at__lt=now).delete()
     Session.objects.filter(expire_date__lt=now).delete()
+    tables.close_idle_tables()
+    batches.sweep()
     Job.objects.filter(ended_at__lt=now - JOBS_KEPT).delete()
     # A job that waited out an outage still needs its file.
     busy = Job.objects.filter(state__in=OPEN, group__isnull=False).values("group")
