@@ -1,0 +1,123 @@
+import re
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+import requests
+
+from tests.services import wait_for
+from tests.system.site import is_alive, worker_of
+
+
+def printed(site):
+    return wait_for(lambda: "Ctrl+C" in site.log and site.log, "the greeting")
+
+
+def test_a_first_start_sets_everything_up_and_keeps_to_this_machine(empty_site):
+    server = empty_site.serve()
+
+    link = re.search(r"first account.*(http://localhost:\d+/\S+)", printed(empty_site))[1]
+    assert "password" in requests.get(link, timeout=30).text
+    assert "--lan" in empty_site.log
+    [web] = [child for child in server.children() if "work" not in child.cmdline()]
+    assert {found.laddr.ip for found in web.net_connections() if found.status == "LISTEN"} == {"127.0.0.1"}
+    assert requests.get(empty_site.url, headers={"Host": "evil.example"}, timeout=30).status_code == 400
+    assert "another program is using it" in empty_site.refusal("serve", "--port", empty_site.port)
+
+    empty_site.await_health()
+    wait_for(lambda: list(empty_site.data.glob("backups/nightly-*")), "the overdue backup")
+
+
+def test_on_a_home_network_it_shows_a_code_and_answers_to_the_names_it_prints(sqlite_site):
+    sqlite_site.serve("--lan")
+
+    hosts = re.findall(r"http://([^/]+)/", printed(sqlite_site))
+
+    assert "█" in sqlite_site.log
+    assert hosts[-1].endswith(f".local:{sqlite_site.port}")
+    assert all(requests.get(f"{sqlite_site.url}/healthz", headers={"Host": host}, timeout=30).ok for host in hosts)
+
+
+def test_the_demo_signs_you_in_to_a_sample_group_and_keeps_nothing(empty_site):
+    (temporary := empty_site.folder / "temporary").mkdir()
+    empty_site.env |= {"TMPDIR": str(temporary), "DATABASE_URL": "not even read"}
+    server = empty_site.serve("--demo")
+
+    link = re.search(r"sample group.*(http://\S+)", printed(empty_site))[1]
+    with requests.Session() as browser:
+        page = browser.get(link, timeout=30)
+        if "csrftoken" in browser.cookies and "sessionid" not in browser.cookies:
+            browser.post(page.url, {"csrfmiddlewaretoken": browser.cookies["csrftoken"]}, timeout=30)
+        groups = browser.get(f"http://localhost:{empty_site.port}/api/v1/groups/", timeout=30).json()
+    server.terminate()
+
+    assert [group["is_sample"] for group in groups["results"]] == [True]
+    assert server.wait(30) == 0
+    assert not empty_site.data.exists()
+    assert not list(temporary.iterdir())
+
+
+def test_serve_replaces_a_dead_worker_and_leaves_nothing_behind_when_killed(sqlite_site):
+    server = sqlite_site.serve()
+    first = worker_of(server)
+    first.kill()
+    wait_for(lambda: worker_of(server) != first, "another worker")
+    children = server.children()
+
+    server.kill()
+
+    assert len(children) == 2
+    wait_for(lambda: not any(map(is_alive, children)), "the children to end")
+
+
+def test_behind_https_the_deployment_check_is_clean_and_cookies_are_secure(sqlite_site):
+    sqlite_site.env["MELDBOOK_URL"] = "https://scores.example.org"
+    assert sqlite_site.run("check", "--deploy", "--fail-level=DEBUG").endswith("no issues (0 silenced).")
+    sqlite_site.serve()
+
+    def get(**headers):
+        return requests.get(f"{sqlite_site.url}/accounts/login/", headers=headers, allow_redirects=False, timeout=30)
+
+    proxied = get(**{"Host": "scores.example.org", "X-Forwarded-Proto": "https", "X-Forwarded-For": "127.0.0.9"})
+    assert proxied.status_code == 200
+    assert "Secure" in proxied.headers["Set-Cookie"]
+    assert get().headers["Location"] == "https://scores.example.org/accounts/login/"
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_commands_that_start_together_set_the_database_up_once(empty_site, database, request):
+    if database == "postgresql":
+        empty_site.env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+
+    with ThreadPoolExecutor() as pool:
+        tokens = set(pool.map(lambda name: empty_site.run("token", name, "--create"), ["ida", "jon"]))
+
+    assert len(tokens) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "advice"),
+    [
+        ("MELDBOOK_URL", "scores.example.org", "MELDBOOK_URL must be"),
+        ("MELDBOOK_URL", "https://example.org/scores", "with no path"),
+        ("MELDBOOK_BACKUPS_KEPT", "many", "whole number"),
+        ("MELDBOOK_DATA_DIR", str(Path(__file__) / "data"), "cannot be made"),
+        ("DATABASE_URL", "mysql://127.0.0.1/scores", "DATABASE_URL must look like"),
+        ("REDIS_URL", "127.0.0.1", "REDIS_URL must look like"),
+    ],
+)
+def test_a_wrong_setting_is_named_in_one_line(empty_site, name, value, advice):
+    empty_site.env[name] = value
+
+    assert advice in empty_site.refusal("token", "ida")
+
+
+def test_a_database_that_is_not_there_is_named_in_one_line_without_its_password(empty_site):
+    password = secrets.token_hex()
+    empty_site.env["DATABASE_URL"] = f"postgres://meldbook:{password}@127.0.0.1:{empty_site.port}/meldbook"
+
+    line = empty_site.refusal("serve")
+
+    assert "The database cannot be used" in line
+    assert password not in line
