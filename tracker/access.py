@@ -21,19 +21,19 @@ Thing = TypeVar("Thing", bound=Model)
 
 
 def groups(user: Visitor) -> QuerySet[Group]:
-    return Group.objects.filter(pk__in=Membership.objects.filter(user__pk=user.pk).values("group"))
+    return Group.objects.filter(pk__in=Membership.objects.filter(user=_id(user)).values("group"))
 
 
 def group(user: Visitor, group_id: str, needs: Role = Role.VIEWER) -> Group:
-    found = _one(Group.objects.filter(memberships__user__pk=user.pk).annotate(held=F("memberships__role")), group_id)
-    _admit(found, found.held, needs)
+    found = _one(Group.objects.filter(memberships__user=_id(user)).annotate(held=F("memberships__role")), group_id)
+    _admit(found, found.held, needs)  # type: ignore[attr-defined]
     return found
 
 
 def find(things: QuerySet[Thing], user: Visitor, thing_id: str, needs: Role = Role.VIEWER) -> Thing:
     """One of `things`, which have a `group`. That group comes back with the user's `role` set."""
-    theirs = things.filter(group__memberships__user__pk=user.pk).select_related("group")
-    found = _one(theirs.annotate(held=F("group__memberships__role")), thing_id)
+    theirs = things.filter(group__memberships__user=_id(user)).select_related("group")
+    found: Thing = _one(theirs.annotate(held=F("group__memberships__role")), thing_id)
     _admit(found.group, found.held, needs)  # type: ignore[attr-defined]
     return found
 
@@ -45,6 +45,11 @@ def match(user: Visitor, match_id: str, needs: Role = Role.VIEWER, *, or_deleted
 
 def player(user: Visitor, player_id: str, needs: Role = Role.VIEWER) -> Player:
     return find(Player.objects.all(), user, player_id, needs)
+
+
+def _id(user: Visitor) -> int:
+    # None would match a group without members, as one is while it is being deleted.
+    return user.pk or 0
 
 
 def _one(things: QuerySet[Thing], thing_id: str) -> Thing:

@@ -82,7 +82,7 @@ def replace(
     def edit(current: Scored) -> Scored:
         # The same day again keeps the hour, and with it the order of the evening's matches.
         moved = played_at not in (None, match.played_on, match.played_at)
-        when = {"played_at": dates.moment(match.group, played_at)} if moved else {}
+        when: dict[str, Any] = {"played_at": dates.moment(match.group, played_at)} if moved else {}
         return revise(current, author, document, **when, **details)
 
     return change(match, edit, version)

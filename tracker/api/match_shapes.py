@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import Any
 
 from django.utils.translation import gettext, gettext_lazy
+from drf_spectacular.drainage import set_override
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -18,7 +19,9 @@ from tracker.queries.scored import Scored
 
 def passed_on(shape: Any, **options: Any) -> serializers.JSONField:
     """A part of the document. It is here for the schema; `scoring` does the checking, in its own words."""
-    return extend_schema_field(shape)(serializers.JSONField(**options))
+    field = serializers.JSONField(**options)
+    set_override(field, "field", shape)
+    return field
 
 
 @extend_schema_field({"type": "string", "anyOf": [{"format": "date"}, {"format": "date-time"}]})

@@ -48,7 +48,7 @@ class Match(Public):
     round_count = models.PositiveSmallIntegerField(default=0)
     table_size = models.PositiveSmallIntegerField()
 
-    objects: ClassVar[Published["Match"]] = Published()
+    objects: ClassVar[models.Manager["Match"]] = Published()
     with_hidden: ClassVar[models.Manager["Match"]] = models.Manager()
 
     class Meta:

@@ -25,7 +25,7 @@ class Player(Public):
     batch = models.ForeignKey(Batch, models.SET_NULL, null=True, blank=True, related_name="players")
     created_at = models.DateTimeField(default=timezone.now)
 
-    objects: ClassVar[Published["Player"]] = Published()
+    objects: ClassVar[models.Manager["Player"]] = Published()
     with_hidden: ClassVar[models.Manager["Player"]] = models.Manager()
 
     class Meta:

@@ -1,5 +1,6 @@
 """Fields that several forms about a match share."""
 
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -10,9 +11,9 @@ from tracker.web.names import NamesField
 
 
 class DayField(forms.DateField):
-    def __init__(self, group: Group, **options: Any) -> None:
+    def __init__(self, group: Group, initial: date | None = None, *, required: bool = True) -> None:
         widget = forms.DateInput({"type": "date", "max": group.today().isoformat()}, format="%Y-%m-%d")
-        super().__init__(**{"label": _("Date"), "initial": group.today(), "widget": widget} | options)
+        super().__init__(label=_("Date"), initial=initial or group.today(), widget=widget, required=required)
 
 
 def more_names(label: Any) -> NamesField:

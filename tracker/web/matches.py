@@ -74,7 +74,7 @@ def opening(request: SignedInRequest, match_id: str) -> HttpResponse:
         with refusals_as_messages(request):
             note_opening(current, form.cleaned_data["opened_with"])
     else:
-        messages.error(request, form.errors["opened_with"][0])
+        messages.error(request, str(form.errors["opened_with"][0]))
     return redirect(current.match)
 
 

@@ -78,7 +78,7 @@ def _save(request: SignedInRequest, form: RoundForm) -> HttpResponse:
     match, number, round_ = form.current.match, form.number, form.round()
     if round_ is None:
         return _page(request, form, status=400)
-    wishes = {"finish": "finish" in request.POST, "way_on": request.POST.get("way_on")}
+    wishes: dict[str, Any] = {"finish": "finish" in request.POST, "way_on": request.POST.get("way_on")}
     try:
         saved = rounds.save(match, request.user, number, round_, version=form.cleaned_data["version"], **wishes)
     except rounds.RoundClashError:

@@ -70,7 +70,7 @@ class LineForm(forms.Form):
 
 
 def _as_typed(entry: Json, menu: Menu) -> Json:
-    entry = {"outcome": "held"} | entry
+    entry = {"outcome": "held", **entry}
     fitting = [choice for choice in menu.others(None) if choice.entry.items() <= entry.items()]
     choice = max(fitting, key=lambda choice: len(choice.entry.keys() - {"outcome"}), default=None)
     return {
