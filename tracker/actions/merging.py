@@ -5,10 +5,10 @@ from contextlib import suppress
 from django.db import IntegrityError, transaction
 from django.db.models import ForeignObjectRel
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from scoring.games import find_game
+from tracker import local
 from tracker.actions import results
 from tracker.actions.players import keep_name, lock_players
 from tracker.errors import ConflictError, RefusalError
@@ -23,7 +23,7 @@ class SatTogetherError(ConflictError):
             "one": gone.name,
             "other": kept.name,
             "game": match.title or _(find_game(match.variant).title),
-            "day": date_format(match.played_on),
+            "day": local.day(match.played_on),
         }
         super().__init__("sat_together", f"{detail} ({match.pk})", "into")
         self.match, self.sentence = match, detail

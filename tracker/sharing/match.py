@@ -1,7 +1,7 @@
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from tracker import local
 from tracker.images.standings import Row, StandingsCard
 from tracker.models.links import Link
 from tracker.models.matches import Match
@@ -12,7 +12,7 @@ from tracker.templatetags.sheets import lead, round_title, rules_title
 
 
 def name(match: Match) -> str:
-    return dotted(game_title(match), date_format(match.played_on))
+    return dotted(game_title(match), local.day(match.played_on))
 
 
 def show(link: Link, match: Match) -> Shown:
@@ -20,7 +20,7 @@ def show(link: Link, match: Match) -> Shown:
     card = _card(current)
     return Shown(
         headline=lead(current),
-        about=dotted(game_title(match), group_title(link.group), date_format(match.played_on)),
+        about=dotted(game_title(match), group_title(link.group), local.day(match.played_on)),
         lines=lines_of(card.rows),
         card=card,
         template="sharing/match.html",
@@ -50,7 +50,7 @@ def _card(current: Scored) -> StandingsCard:
         verdict=_verdict(current),
         rows=rows,
         remark=dotted(rules_title(match), played) if sheet.finished else round_title(current),
-        caption=date_format(match.played_on),
+        caption=local.day(match.played_on),
         figure_caption=direction if count and sheet.rules.rank_by == "total" else "",
         crowned=bool(count or sheet.finished),
         unnamed=_("Player"),
