@@ -84,10 +84,10 @@ def _feats(seat: Seat, scale: Scale) -> list[tuple[str, float, int]]:
 
 def _margin(match: Finished, scale: Scale) -> tuple[float, str] | None:
     """How far a sole winner finished ahead of the nearest in second place."""
-    seconds = [seat.measure(scale.pool) for seat in match.seats if seat.place == 2]
+    seconds = [seat.measure(scale.pool) for seat in match.seats if seat.place == 2 and seat.whole]
     winner = next(seat for seat in match.seats if seat.place == 1)
     won_with = winner.measure(scale.pool)
-    if won_with is None:
+    if won_with is None or not winner.whole:
         return None
     margin = min(((won_with - second) * scale.sign for second in seconds if second is not None), default=0)
     return (margin, winner.player) if margin > 0 else None

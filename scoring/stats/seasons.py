@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from math import inf
 from operator import add
 from typing import NamedTuple
 
@@ -51,13 +52,12 @@ class Rule(NamedTuple):
 
 
 def merit(haul: Haul, ranking: Ranking, scale: Scale | None) -> tuple[float, ...]:
-    """Higher is better. Points play no part without a scale."""
-    if ranking is Ranking.PLACES:
+    """Higher is better. Only points for places need no scale."""
+    if ranking is Ranking.PLACES or scale is None:
         return (haul.place_points,)
-    if scale is None:
-        return (haul.wins,)
-    by_round = ranking is Ranking.AVERAGE or scale.pool
-    points = ((haul.per_round or 0) if by_round else haul.total) * scale.sign
+    measure = haul.per_round if ranking is Ranking.AVERAGE or scale.pool else haul.total
+    # Having no average must not pass for the best one where the lowest wins.
+    points = -inf if measure is None else measure * scale.sign
     return (haul.wins, points) if ranking is Ranking.WINS else (points,)
 
 

@@ -13,10 +13,11 @@ from scoring.reading import MAX_NUMBER, Strict, read
 from scoring.stats.seasons import PLACE_POINTS, Ranking
 from tracker.actions.labels import clean_label
 from tracker.errors import RefusalError
+from tracker.queries.seasons import YEARS
 
 MOST_BEST_GAMES = 500
 
-Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2999, 12, 31))]
+Day = Annotated[date, Field(ge=date(YEARS[0], 1, 1), le=date(YEARS[-1], 12, 31))]
 
 
 class CarriedTotals(Strict):

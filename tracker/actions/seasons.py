@@ -18,10 +18,10 @@ from tracker.models.groups import Group
 from tracker.models.players import Player
 from tracker.models.seasons import Season
 from tracker.queries import results
-from tracker.queries.book import Book
 from tracker.queries.checkpoints import of_season
 from tracker.queries.season_tables import TABLES, live_tables
 from tracker.queries.seasons import settings_of, with_players
+from tracker.queries.statistics import Statistics
 
 MOST_SEASONS = 200
 
@@ -36,6 +36,7 @@ def save_season(group: Group, given: object, season: Season | None = None) -> Se
     if stored:
         saved.pk, saved._state.adding = stored.pk, False
     _check(saved)
+    saved.carried = _of_known_players(saved, stored)
     saved.save()
     known = of_season(stored or Season.of_year(group, saved.first_day.year))
     # The matches behind the horizon reach a new checkpoint only through a rebuild.
@@ -62,10 +63,11 @@ def lock(season: Season) -> Season:
         return season
     if not season.finished:
         raise RefusalError("season_running", _("A season can be locked once its last day has passed."))
-    book = Book(group)
-    if book.updating:
+    statistics = Statistics(group)
+    if statistics.updating:
         raise ConflictError("updating", _("The statistics are being updated. Try again in a moment."))
-    return _keep(season, timezone.now(), live_tables(season, book.all_stored([of_season(season)])[0]))
+    (figures,) = statistics.book.all_stored([of_season(season)])
+    return _keep(season, timezone.now(), live_tables(season, figures, statistics.players))
 
 
 @transaction.atomic
@@ -132,5 +134,11 @@ def _check(season: Season) -> None:
         raise RefusalError("duplicate_name", _("Another season has this name."), "name")
     if others.count() >= MOST_SEASONS:
         raise RefusalError("too_many_seasons", _("A group holds at most %(most)d seasons.") % {"most": MOST_SEASONS})
-    if season.carried.keys() - set(Player.with_hidden.filter(group=season.group).values_list("pk", flat=True)):
+
+
+def _of_known_players(season: Season, stored: Season | None) -> dict[str, Any]:
+    """The carried totals. Those of a player who was deleted since the last save are dropped, not refused."""
+    known = set(Player.with_hidden.filter(group=season.group).values_list("pk", flat=True))
+    if season.carried.keys() - known - set(stored.carried if stored else ()):
         raise RefusalError("unknown_player", _("This group has no such player."), "carried")
+    return {player: totals for player, totals in season.carried.items() if player in known}

@@ -1,5 +1,6 @@
 """Who is winning a season."""
 
+from collections.abc import Container
 from copy import copy
 from dataclasses import dataclass
 from datetime import date
@@ -91,7 +92,8 @@ def whole_season(statistics: Statistics, season: Season, figures: SeasonFigures)
     own, admitted = _admitted(season, Selection(), figures), _admitted(season, selection, figures)
     if season.ranking == Ranking.PLACES and own != admitted:
         return _season(statistics, season, tables(figures, admitted), whole=False)
-    found = TABLES.validate_python(season.final_tables) if season.locked_at else live_tables(season, figures)
+    final = TABLES.validate_python(season.final_tables)
+    found = final if season.locked_at else live_tables(season, figures, statistics.players)
     shown = [table for table in found if table.scale is None or selection.admits(scale_of(table.scale))]
     return _season(statistics, season, shown)
 
@@ -103,14 +105,15 @@ def every_view(statistics: Statistics) -> list[SeasonView]:
     return [whole_season(statistics, season, figures) for season, figures in zip(seasons, folds, strict=True)]
 
 
-def live_tables(season: Season, figures: SeasonFigures) -> list[Table]:
+def live_tables(season: Season, figures: SeasonFigures, players: Container[str]) -> list[Table]:
     own = _admitted(season, Selection(), figures)
-    return tables(figures, own, season.minimum_games, _carried(season, own, figures))
+    return tables(figures, own, season.minimum_games, _carried(season, own, figures, players))
 
 
 def _current(statistics: Statistics) -> Season:
     """Until a new season has its first match, the last one stays on show."""
-    group, named = statistics.group, named_seasons(statistics.group)
+    group, variant = statistics.group, statistics.selection.variant
+    named = [season for season in named_seasons(group) if not variant or season.variant in ("", variant)]
     day = min(group.today(), statistics.selection.last_day or date.max)
     season = season_on(group, named, day)
     last_played = date.fromisoformat(statistics.all_time.last_day or day.isoformat())
@@ -132,13 +135,14 @@ def _admitted(season: Season, selection: Selection, figures: SeasonFigures) -> l
     return [key for key in figures.matches if own.admits(scale_of(key)) and selection.admits(scale_of(key))]
 
 
-def _carried(season: Season, played: list[str], figures: SeasonFigures) -> Carried:
-    """They go to the most played table of the season's game."""
+def _carried(season: Season, played: list[str], figures: SeasonFigures, players: Container[str]) -> Carried:
+    """They go to the most played table of the season's game. Those of a deleted player take no place."""
     if not season.carried:
         return NOTHING_CARRIED
     hauls = {
         player: Haul(totals["games"], totals["wins"], totals["rounds"], *[totals["points"]] * 3)
         for player, totals in season.carried.items()
+        if player in players
     }
     most_played = min(played, key=lambda key: (-figures.matches[key], key), default=None)
     return Carried(most_played or (_unplayed_scale(season) if season.variant else None), hauls)

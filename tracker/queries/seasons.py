@@ -12,6 +12,7 @@ from tracker.models.groups import Group
 from tracker.models.players import Player
 from tracker.models.seasons import Season
 
+YEARS = range(1900, 3000)
 SETTINGS = ("variant", "preset", "title", "ranking", "minimum_games", "best_games", "place_points", "carried")
 
 
@@ -23,7 +24,7 @@ def named_seasons(group: Group) -> list[Season]:
 def find_season(group: Group, asked: str) -> Season | None:
     """By its id or its name, or else a calendar year."""
     season = group.seasons.filter(Q(pk=asked) | Q(name_key=name_key(asked))).first()
-    if season is None and len(asked) == 4 and asked.isascii() and asked.isdigit() and asked[0] != "0":
+    if season is None and len(asked) == 4 and asked.isascii() and asked.isdigit() and int(asked) in YEARS:
         return Season.of_year(group, int(asked))
     return season
 

@@ -1,7 +1,6 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -11,13 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from scoring.stats.finished import scale_of
 from tracker import access
 from tracker.actions import seasons
-from tracker.errors import RefusalError
 from tracker.models.groups import Role
 from tracker.models.seasons import Season
 from tracker.queries.season_tables import every_view, view_of
 from tracker.queries.seasons import season_or_404
 from tracker.queries.statistics import Statistics
-from tracker.web.forms import refusals_on
+from tracker.web.forms import refusals_as_messages, refusals_on
 from tracker.web.requests import SignedInRequest
 from tracker.web.season_form import TOTALS, SeasonForm, game_choices
 
@@ -61,11 +59,9 @@ def button(action: Callable[[Season], Season | None]) -> Callable[..., HttpRespo
     @require_POST
     def press(request: SignedInRequest, group_id: str, season_id: str) -> HttpResponse:
         season = season_or_404(access.group(request.user, group_id, Role.OWNER), season_id)
-        try:
+        with refusals_as_messages(request):
             return redirect(action(season) or reverse("seasons", args=[group_id]))
-        except RefusalError as refusal:
-            messages.error(request, refusal.detail)
-            return redirect(season)
+        return redirect(season)
 
     return press
 
