@@ -23,12 +23,16 @@ class OverruledError(ConflictError):
         super().__init__("overruled", _("The scorekeeper has already entered something else for you."))
 
 
-def enter(table: Table, phone: str, number: int, entry: Mapping[str, Any], wild: str = "") -> None:
+def enter(table: Table, phone: str, match_id: str, number: int, entry: Mapping[str, Any], wild: str = "") -> None:
     """A guest's own entry, whichever player it names. Sending the same again changes nothing."""
     with turn_at(table) as now:
         player = now.player_at(phone)
         if player is None:
             raise ConflictError("not_seated", _("Tap your name."))
+        if match_id != now.table.match_id:
+            raise ConflictError("match_over", _("That entry was for the match before this one."))
+        if entry.get("adjust") is not None:
+            raise RefusalError("scorekeeper_only", _("Only the scorekeeper gives a house penalty."), "adjust")
         own = read_round({"entries": [{**entry, "player": player.name}]}).as_dict()["entries"][0]
         if _is_saved(now, number, [own]):
             return
@@ -92,5 +96,5 @@ def _store(now: OpenRound, player: Player, entry: Json, wild: str, *, by_scoreke
 
 
 def _save_if_all_fit(now: OpenRound, author: User | None) -> None:
-    if not now.missing and not now.misfit():
+    if not now.missing and not now.look_ahead().misfit:
         rounds.save(now.current.match, author, now.number, now.around(now.entries, now.wild))

@@ -1,12 +1,14 @@
 """The round that a live table is entering: who plays it, what is in, and whether it fits."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 import scoring
 from scoring import ScoringError
 from scoring.names import name_key
+from scoring.outcomes import Choice
 from scoring.sheet import Line
 from tracker.models.players import Player
 from tracker.models.tables import Draft, Guest, Table
@@ -16,6 +18,14 @@ from tracker.queries.scored import Scored, scored
 
 # The lowest value that a hand can have in every game.
 STAND_IN_POINTS = 2
+
+
+@dataclass(frozen=True)
+class Outlook:
+    # By name, with stand-ins for the entries that are missing.
+    lines: dict[str, Line]
+    # Why the entries so far cannot be one round, if they cannot.
+    misfit: str = ""
 
 
 @dataclass
@@ -65,6 +75,12 @@ class OpenRound:
     def going_out(self) -> Json | None:
         return next(filter(self._goes_out, self.entries.values()), None)
 
+    @property
+    def ending(self) -> Choice | None:
+        """How the round was ended, once someone has said so."""
+        out = self.going_out
+        return next((each for each in self._endings() if out and each.entry["outcome"] == out["outcome"]), None)
+
     def guest_at(self, phone: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.phone == phone), None)
 
@@ -77,17 +93,21 @@ class OpenRound:
         rest["leaves"] = self.table.leaves
         return {"entries": list(entries.values())} | {key: value for key, value in rest.items() if value}
 
-    def misfit(self) -> str:
-        """Why the entries so far cannot be one round, if they cannot."""
+    @cached_property
+    def outlook(self) -> Outlook:
+        """For screens. An action changes the drafts, and so calls `look_ahead`."""
+        return self.look_ahead()
+
+    def look_ahead(self) -> Outlook:
         entries = self.entries
         if len(self._wilds()) > 1:
-            return _("The entries name different wild ranks.")
+            return Outlook({}, _("The entries name different wild ranks."))
+        if len(out := [name for name, entry in entries.items() if self._goes_out(entry)]) > 1:
+            return Outlook({}, _("Only one can go out, but these say they did: %(names)s.") % {"names": ", ".join(out)})
         try:
-            if entries:
-                self._try(entries, self.wild)
+            return Outlook(self._try(entries, self.wild) if entries else {})
         except ScoringError as error:
-            return error.message.render(_) if error.player else error.reason.render(_)
-        return ""
+            return Outlook({}, error.message.render(_) if error.player else error.reason.render(_))
 
     def foresee(self, entry: Json, wild: str = "") -> Line | None:
         """What an entry scores, unless that hangs on the others. One that is wrong in itself raises ScoringError."""
@@ -109,8 +129,11 @@ class OpenRound:
         sheet = scoring.score({key: value for key, value in document.items() if key != "stakes"})
         return {line.player: line for line in sheet.rounds[-1].lines}
 
+    def _endings(self) -> list[Choice]:
+        return [choice for choice in self.current.game.choices(self.current.sheet.rules) if choice.goes_out]
+
     def _stand_in(self, entries: dict[str, Json]) -> Json:
-        endings = [choice for choice in self.current.game.choices(self.current.sheet.rules) if choice.goes_out]
+        endings = self._endings()
         if not endings or any(entry.get("outcome") == "written" for entry in entries.values()):
             return {"outcome": "written", "score": 0}
         return {"points": STAND_IN_POINTS} if any(map(self._goes_out, entries.values())) else dict(endings[0].entry)

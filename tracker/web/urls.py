@@ -10,6 +10,7 @@ NOUNS = [
     "health",
     "history",
     "home",
+    "home_screen",
     "house_rules",
     "imports",
     "jobs",

@@ -1,0 +1,36 @@
+// A match's page at a live table. What the phones send shows over the blank lines; nothing typed is ever touched.
+import { follow, pulse } from "./follow.js";
+
+const drawn = { ...pulse };
+const form = document.getElementById("entry");
+const onMatchPage = Boolean(document.getElementById("sheet"));
+
+const isBusy = () => form?.inert || document.querySelector("input[data-sum]:focus, input[list]:focus, .more input:focus, dialog[open], #outbox:not([hidden])");
+const isSet = (field) => (field.type === "radio" ? field.checked && !("usual" in field.dataset) : field.value);
+const hasTyping = () => [...(form?.querySelectorAll(".entry-line input") ?? [])].some(isSet);
+
+function showEntries() {
+  for (const line of form?.querySelectorAll(".entry-line") ?? []) {
+    const sent = form.dataset.round === pulse.round && document.querySelector(`.roll [data-seat="${line.dataset.seat}"]`);
+    const told = sent ? sent.dataset.told : "";
+    Object.assign(line.querySelector(".number").dataset, { told, toldAs: /\d/.test(told) ? "number" : "word" });
+  }
+}
+
+function drawAgain() {
+  // A reload keeps the place on the page, but would post a form again.
+  if (location.pathname === pulse.match && !location.search) location.reload();
+  else location.replace(pulse.match);
+}
+
+function heard() {
+  showEntries();
+  const movedOn = pulse.match !== drawn.match;
+  if (!movedOn && (pulse.form === drawn.form || !onMatchPage)) return;
+  const overtaken = hasTyping() && !form.inert && (movedOn || Number(pulse.round) > Number(form.dataset.round));
+  document.getElementById("overtaken").hidden = !overtaken;
+  if (!overtaken && !isBusy()) drawAgain();
+}
+
+showEntries();
+follow({ heard, closed: () => isBusy() || hasTyping() || drawAgain() });

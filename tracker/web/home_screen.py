@@ -1,0 +1,36 @@
+"""What a phone needs to put the site on its home screen."""
+
+from django.http import HttpRequest, JsonResponse
+from django.templatetags.static import static
+from django.urls import path
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from tracker.images.palette import FELT
+
+
+@require_safe
+def manifest(request: HttpRequest) -> JsonResponse:
+    """A page and not a static file, since an installed site keeps asking the same address."""
+    icons = [
+        {"src": static(f"home/{side}.png"), "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
+        for side in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    described = {
+        "id": "/",
+        "name": "Meldbook",
+        "description": _("The score book for rummy"),
+        "lang": get_language(),
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "theme_color": FELT,
+        "background_color": FELT,
+        "icons": icons,
+    }
+    return JsonResponse(described, content_type="application/manifest+json")
+
+
+urlpatterns = [path("manifest.webmanifest", manifest, name="manifest")]

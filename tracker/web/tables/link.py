@@ -1,0 +1,31 @@
+"""A table's link is all that its guests need."""
+
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from scoring import ScoringError
+from tracker.errors import ConflictError, RefusalError
+from tracker.queries.tables import table_for
+from tracker.web.posting import View
+from tracker.web.unlisted import unlisted
+
+
+def by_link(view: View) -> View:
+    """Gives the view the table in place of its secret."""
+
+    @unlisted
+    @never_cache
+    @wraps(view)
+    def found(request: HttpRequest, secret: str, **arguments: Any) -> HttpResponse:
+        table = table_for(secret)
+        return view(request, table, **arguments) if table else render(request, "tables/closed.html", status=404)
+
+    return found
+
+
+def status_of(error: RefusalError | ScoringError) -> int:
+    return 409 if isinstance(error, ConflictError) else 400
