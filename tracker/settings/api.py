@@ -12,7 +12,8 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "tracker.api.paging.Pages",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "DEFAULT_THROTTLE_CLASSES": ["tracker.api.throttles.Visitors", "tracker.api.throttles.Users"],
-    "DEFAULT_THROTTLE_RATES": {"anon": "2000/minute", "user": "3000/minute"},
+    # No lower for visitors, since the routes that need no login take every caller for one.
+    "DEFAULT_THROTTLE_RATES": {"anon": "3000/minute", "user": "3000/minute"},
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "NUM_PROXIES": PROXY_COUNT,
     "URL_FORMAT_OVERRIDE": None,
