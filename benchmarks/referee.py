@@ -35,6 +35,15 @@ def crowded():
     return chance.sample(box(3, 0, ranks, suits), 13 - jokers) + [None] * jokers, chance.choice([*ranks, 13])
 
 
+def long_runs():
+    """Two long runs, which can be cut in many ways in the search for a show of four melds."""
+    length, (one, other) = chance.randint(5, 10), chance.sample(exhaustive.SUITS, 2)
+    first, second = chance.randint(1, 14 - length), chance.randint(1, 5)
+    cards = [(first + step, one) for step in range(length)] + [(second + step, other) for step in range(11 - length)]
+    wild = chance.randint(1, 13)
+    return cards + chance.sample([None, None, *box(1, 0, [wild])], 2), wild
+
+
 def hand_questions(deals):
     asked = {"variant": "indian", "question": "hand"}
     return [asked | {"cards": card_text(cards), "wild": FACES[wild]} for cards, wild in deals]
@@ -84,7 +93,7 @@ def long_match():
 def main():
     hands_a_second("Indian hands as dealt", dealt, 5000)
     hands_a_second("Joker-rich hands", joker_rich, 2000)
-    hard = hand_questions(deal() for deal in (crowded, joker_rich) for _ in range(5000))
+    hard = hand_questions(deal() for deal in (crowded, joker_rich, long_runs) for _ in range(5000))
     print(f"Slowest of {len(hard):,} hard hands: {timings(hard)[-1]:.1f} ms (goal 10)")
     openings()
     long_match()

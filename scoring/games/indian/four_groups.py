@@ -1,11 +1,12 @@
 """The home rule for a show: a pure sequence, another sequence, a meld without jokers, and any fourth meld."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import combinations, groupby
 
 from scoring.cards import without
 from scoring.games.indian.melds import SEQUENCES, kind_of, laid, naturals_of, pure_sequences
-from scoring.melds import Meld
+from scoring.melds import Kind, Meld
 from scoring.notation import Group
 
 
@@ -21,11 +22,15 @@ def has_four_groups(melds: Sequence[Meld], wild: int | None) -> bool:
 
 def find_four_groups(cards: Group, wild: int | None) -> tuple[Meld, ...] | None:
     cards = tuple(sorted(cards))
+    # The same few cards are left over again and again.
+    kind = cache(partial(kind_of, wild=wild, large_sets=False))
+    last_two = cache(partial(_sequence_and_meld, kind=kind))
     for pure in pure_sequences(cards, longest=4):
         others = without(cards, pure)
         for clean in _without_jokers(others, wild, longest=7 - len(pure)):
-            if last_two := _sequence_and_meld(without(others, clean.pieces), wild):
-                return (Meld("pure_run", pure), last_two[0], clean, last_two[1])
+            if groups := last_two(without(others, clean.pieces)):
+                second, fourth = (laid(kind(group), group, wild) for group in groups)
+                return (Meld("pure_run", pure), second, clean, fourth)
     return None
 
 
@@ -38,14 +43,13 @@ def _without_jokers(cards: Group, wild: int | None, longest: int) -> Iterator[Me
             yield from (Meld("set", group) for group in combinations(same_rank, size))
 
 
-def _sequence_and_meld(cards: Group, wild: int | None) -> tuple[Meld, Meld] | None:
+def _sequence_and_meld(cards: Group, kind: Callable[[Group], Kind]) -> tuple[Group, Group] | None:
     """Six or seven cards as two melds, the sequence first."""
-    for three in dict.fromkeys(combinations(cards, 3)):
-        if (kind := kind_of(three, wild, large_sets=False)) != "none":
+    for three in combinations(cards, 3):
+        if kind(three) != "none":
             rest = without(cards, three)
-            other = kind_of(rest, wild, large_sets=False)
-            if other in SEQUENCES:
-                return laid(other, rest, wild), laid(kind, three, wild)
-            if other == "set" and kind in SEQUENCES:
-                return laid(kind, three, wild), laid(other, rest, wild)
+            if kind(rest) in SEQUENCES:
+                return rest, three
+            if kind(rest) == "set" and kind(three) in SEQUENCES:
+                return three, rest
     return None
