@@ -123,3 +123,10 @@ def test_tiles_without_colours_count_against_the_box_too():
 def test_counters_rest_on_the_hands_that_were_given():
     scored = sheet(round_of(A="won", B={"hand": "3 J"}), round_of(A="won", B=12))
     assert scored.standings[1].tallies == {"rounds": 2, "racks": 2, "leftover": 40, "hands": 1, "jokers_caught": 1}
+
+
+def test_a_huge_unopened_rack_is_searched_unless_the_opening_is_huge_too():
+    rack = " ".join(f"{colour}{number}" for colour in "KRBY" * 2 for number in range(1, 14))
+    round_ = round_of(A="won", B={"outcome": "unopened", "hand": rack})
+    assert totals(sheet(round_, preset="tournament", rules={"opening": 300}))["B"] == -200
+    assert fault(round_, preset="tournament", rules={"opening": 700}) == ("wrong_size", 1, "B")

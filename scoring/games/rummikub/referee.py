@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scoring.cards import JOKER, TILES, Box
 from scoring.games import judging
-from scoring.games.rummikub.rules import RummikubRules
+from scoring.games.rummikub.rules import MAX_RACK, RummikubRules
 from scoring.leftovers import wrong_size
 from scoring.match import Question
 from scoring.melds import Meld
@@ -14,7 +14,6 @@ from scoring.notation import read_groups
 from scoring.openings import best_melds
 from scoring.verdict import Verdict, meld_topic
 
-MAX_RACK = 40
 NO_JOKER = say("joker_in_opening", _("These rules allow no joker in an opening."))
 
 

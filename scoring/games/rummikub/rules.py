@@ -5,7 +5,7 @@ from dataclasses import replace
 from scoring.cards import TILES, Box
 from scoring.errors import refusal
 from scoring.games import common
-from scoring.leftovers import leftover
+from scoring.leftovers import leftover, wrong_size
 from scoring.messages import gettext_noop as _
 from scoring.messages import say
 from scoring.notation import Group
@@ -13,6 +13,10 @@ from scoring.openings import can_reach
 from scoring.options import number, switch
 from scoring.outcomes import HELD, WON, Choice
 from scoring.rules import Cost, Deal, Play, Rules, Terms
+
+MAX_RACK = 40
+# Up to this, a few of the highest tiles settle whether a rack of any size could have opened.
+QUICK_OPENING = 300
 
 UNOPENED = replace(common.UNOPENED, allows=("hand", "could_open"))
 COULD_OPEN = _("Could have opened")
@@ -60,11 +64,15 @@ class RummikubRules(Rules):
         if self.unopened_penalty is None:
             template = _("These rules have no fixed cost for never opening. Enter what was on the rack.")
             raise refusal("unknown_outcome", template, "outcome")
-        if self.could_open_penalty is not None and (
-            play.could_open or can_reach(self.may_open_with(tiles), TILES, self.opening)
-        ):
+        if self.could_open_penalty is not None and (play.could_open or self._could_open(tiles)):
             return Cost(self.could_open_penalty, say("could_open", COULD_OPEN))
         return Cost(self.unopened_penalty, UNOPENED.why)
+
+    def _could_open(self, tiles: Group) -> bool:
+        usable = self.may_open_with(tiles)
+        if len(usable) > MAX_RACK and self.opening > QUICK_OPENING:
+            raise wrong_size(len(tiles), f"1–{MAX_RACK}")
+        return can_reach(usable, TILES, self.opening)
 
     def may_open_with(self, tiles: Group) -> Group:
         return tuple(tile for tile in tiles if tile.suit or (tile.is_joker and self.joker_opens))
