@@ -106,7 +106,7 @@ class Game:
         return rules.next_opening(previous)
 
     def choices(self, rules: Rules, going_out: str | None = "won") -> tuple[Choice, ...]:
-        own = rules.choices(going_out)
+        own = rules.choices(going_out) or tuple(outcome.choice() for outcome in self.own_outcomes or [WRITTEN])
         return own if rules.terms().pool else (*own, SITS_OUT.choice(0))
 
 

@@ -39,6 +39,8 @@ def the_match(rules: Rules) -> Iterator[Paragraph]:
     if rules.target:
         yield rule(MATCH, _("The match ends when a total reaches %(target)s."), target=rules.target)
     yield rule(MATCH, _("You can finish a match after any round. Equal totals share a place."))
+    if not terms.pool:
+        yield rule(MATCH, _("You may sit a round out, for a score of 0."))
     if terms.zero_sum:
         yield assumed(MATCH, _("A late arrival starts on %(total)s."), total=terms.starting_total)
     else:

@@ -8,7 +8,7 @@ from scoring.errors import ScoringError, refusal
 from scoring.messages import gettext_noop as _
 from scoring.messages import say
 from scoring.notation import Group, read_pieces
-from scoring.rules import Cost, Play
+from scoring.rules import Cost, Play, points_left
 
 
 def leftover(play: Play, kit: Kit, box: Box, joker_penalty: int, most: int | None = None) -> Cost:
@@ -17,7 +17,7 @@ def leftover(play: Play, kit: Kit, box: Box, joker_penalty: int, most: int | Non
     if play.points is not None:
         if not _can_be_held(play.points, kit, box, joker_penalty, most):
             raise no_such_value(play.points)
-        return Cost(play.points, say("held", _("%(points)s left"), points=play.points))
+        return points_left(play.points)
     pieces = read_leftover(play.hand or "", kit, most)
     joker = say("joker", _("joker %(points)s"), points=joker_penalty)
     points = sum(joker_penalty if piece.is_joker else piece.value for piece in pieces)

@@ -14,13 +14,17 @@ Kind = Literal["run", "pure_run", "set", "none"]
 
 @dataclass(frozen=True, slots=True)
 class Meld:
-    """A group on the table. `stands_for` has what a run's jokers stand for, and `fault` what is wrong with it."""
+    """A group on the table. `stands_for` has what a run's jokers stand for, and `fault` what is wrong with it.
+
+    `wild` is the rank whose cards act as jokers in it.
+    """
 
     kind: Kind
     pieces: Group
     points: int = 0
     stands_for: Group = ()
     fault: Message | None = None
+    wild: int | None = None
 
     def as_dict(self, translate: Translate | None = None) -> dict[str, Any]:
         meld = {"cards": [piece.text for piece in self.pieces], "kind": self.kind}

@@ -6,11 +6,11 @@ from typing import Any, Literal, NamedTuple
 
 from scoring.cards import Box
 from scoring.melds import Meld
-from scoring.messages import Message
+from scoring.messages import Message, say
 from scoring.messages import gettext_noop as _
 from scoring.notation import Group
 from scoring.options import choice, number
-from scoring.outcomes import Choice
+from scoring.outcomes import WON, Choice
 from scoring.reading import MAX_ROUNDS, Strict
 
 
@@ -18,6 +18,11 @@ class Pool(NamedTuple):
     limit: int
     rejoin_limit: int | None
     drop: int
+
+    @property
+    def joining_up_to(self) -> int | None:
+        """The highest total at which someone may still join. Nobody may restart on a total that is out already."""
+        return None if self.rejoin_limit is None else min(self.rejoin_limit, self.limit - 2)
 
 
 class Terms(NamedTuple):
@@ -62,6 +67,10 @@ class Cost:
     tallies: Mapping[str, int] = field(default_factory=dict)
 
 
+def points_left(points: int) -> Cost:
+    return Cost(points, say("held", _("%(points)s left"), points=points))
+
+
 def rounds_option(default: int | None) -> Any:
     help = _("The match finishes by itself after this many. Leave empty to play on.")
     return number(default, _("Rounds"), help, 1, MAX_ROUNDS)
@@ -100,9 +109,9 @@ class Rules(Strict):
         return None
 
     def choices(self, going_out: str | None) -> tuple[Choice, ...]:
-        """The buttons of the entry form, in a round that ended this way."""
-        raise NotImplementedError
+        """The buttons of the entry form, in a round that ended this way. Without any, each outcome gets one."""
+        return ()
 
     def cost(self, play: Play, deal: Deal) -> Cost:
-        """What one of the game's own outcomes costs. The answer is cached."""
-        raise NotImplementedError
+        """What one of the game's own outcomes costs: here the points left, or nothing. The answer is cached."""
+        return Cost(0, WON.why) if play.points is None else points_left(play.points)

@@ -8,7 +8,6 @@ from scoring.game import Game
 from scoring.messages import gettext_noop as _
 from scoring.names import clean_name
 from scoring.options import switch, text
-from scoring.outcomes import WRITTEN, Choice
 from scoring.rules import Rules, Terms
 
 
@@ -23,9 +22,6 @@ class FreeRules(Rules):
 
     def own_title(self) -> str:
         return self.name
-
-    def choices(self, going_out: str | None) -> tuple[Choice, ...]:
-        return (WRITTEN.choice(),)
 
 
 GAME = Game(

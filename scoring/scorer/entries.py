@@ -27,6 +27,8 @@ def _checked(game: Game, name: str, given: tuple[bool, ...]) -> Outcome:
         if field not in (*outcome.allows, *_TAKEN[outcome.takes]):
             template = _("“%(name)s” does not go with the outcome “%(outcome)s”.")
             raise refusal("unexpected_field", template, field, name=field, outcome=name)
+    if "hand" in fields and not game.pieces:
+        raise refusal("unexpected_field", _("“%(name)s” does not belong here."), "hand", name="hand")
     if "points" in fields and "hand" in fields:
         raise refusal("points_and_hand", _("Give the points or the hand, not both."), "points")
     if outcome.takes == "points" and "points" not in fields and "hand" not in fields:

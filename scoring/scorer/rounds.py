@@ -91,11 +91,14 @@ def _as_written(table: Table, playing: Entries) -> tuple[Scores, list[Seat]]:
             template = _("Either all scores of a round are written, or none.")
             raise refusal("mixed_round", template, "outcome").at(player=seat.name)
         scores[seat] = Cost(entry.score, _AS_WRITTEN)
-    points = [score.points for score in scores.values()]
-    if table.terms.zero_sum and (surplus := sum(points)) != 0:
+    if table.terms.zero_sum and (surplus := sum(score.points for score in scores.values())) != 0:
         raise refusal("not_zero_sum", _("The scores must add up to 0, not %(sum)s."), "score", sum=surplus)
-    best = min(points) if table.terms.lowest_wins else max(points)
-    return scores, [seat for seat, score in scores.items() if score.points == best]
+    return scores, _best(scores, table.terms.lowest_wins)
+
+
+def _best(scores: Scores, lowest: bool) -> list[Seat]:
+    best = (min if lowest else max)([score.points for score in scores.values()])
+    return [seat for seat, score in scores.items() if score.points == best]
 
 
 def _by_the_rules(table: Table, playing: Entries, going_out: list[Seat], wild: str | None) -> tuple[Scores, list[Seat]]:
@@ -105,8 +108,7 @@ def _by_the_rules(table: Table, playing: Entries, going_out: list[Seat], wild: s
         raise refusal("no_winner", _("Say who went out."), "outcome")
     deal = Deal(playing[going_out[0]].outcome if going_out else None, wild, table.rules.box(table.most_in_play))
     costs = dict(_costs(table, playing, deal))
-    lowest = min([cost.points for cost in costs.values()])
-    winners = going_out or [seat for seat, cost in costs.items() if cost.points == lowest]
+    winners = going_out or _best(costs, lowest=table.terms.lowest_wins or table.terms.zero_sum)
     return (_paid_to(winners, costs, blocked=not going_out) if table.terms.zero_sum else costs), winners
 
 

@@ -94,10 +94,8 @@ class Table:
             return refusal("cannot_join", _("A player can rejoin only in the round after going out."))
         if not (pool := self.terms.pool):
             return None
-        if pool.rejoin_limit is None:
+        if (limit := pool.joining_up_to) is None:
             return refusal("cannot_join", _("These rules allow nobody to join a pool."))
-        # Nobody may restart on a total that is out already.
-        limit = min(pool.rejoin_limit, pool.limit - 2)
         if len(self.in_play) < 2 or any(other.total > limit for other in self.in_play):
             template = _("Joining needs two players still in, and none of them above %(limit)s.")
             return refusal("cannot_join", template, limit=limit)

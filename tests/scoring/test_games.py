@@ -110,6 +110,7 @@ def test_a_guide_keeps_each_heading_together_and_its_examples_can_be_drawn(game,
         ("indian", "classic", {"large_sets": True}, "past four"),
         ("indian", "pool-201", {}, "none is above 174."),
         ("indian", "pool-201", {"rejoin_limit": None}, "nobody to join"),
+        ("indian", "pool-201", {"pool_limit": 101}, "none is above 99."),
     ],
 )
 def test_a_guide_takes_its_numbers_from_the_rules(variant, preset, changes, words):

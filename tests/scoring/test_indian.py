@@ -115,3 +115,9 @@ def test_deals_start_everyone_on_their_chips():
 def test_missed_turns_count_as_a_middle_drop():
     assert deal("missed_turns").standings[1].tallies == {"rounds": 1, "middle_drops": 1}
     assert deal(90).standings[1].tallies == {"rounds": 1, "full_counts": 1}
+
+
+@pytest.mark.parametrize("question", ["show", "hand"])
+def test_a_meld_knows_its_wild_cards_unless_they_stand_for_themselves(question):
+    melds = ask("indian", question, "4D 5D 6D | 5S QH KH | 9D 9S 9C | 2C 2C 7S JK", wild="5").melds
+    assert [(meld.kind, meld.wild) for meld in melds[:2]] == [("pure_run", None), ("run", 5)]

@@ -22,7 +22,7 @@ COLOURS = {"R": "red", "H": "red", "D": "red", "B": "blue", "Y": "yellow"}
 
 
 @register.simple_tag
-def piece(shown: Piece, kit: Kit) -> SafeString:
+def piece(shown: Piece, kit: Kit, wild: int | None = None) -> SafeString:
     suit = next((suit for suit in kit.suits if suit.code == shown.suit), None)
     if shown.is_joker:
         colour, name, face = "joker", gettext("Joker"), icon("joker")
@@ -31,6 +31,9 @@ def piece(shown: Piece, kit: Kit) -> SafeString:
         face = format_html("{}<small>{}</small>", shown.face, suit.symbol)
     else:
         colour, name, face = "black", shown.face, conditional_escape(shown.face)
+    if shown.rank == wild:
+        colour, name = f"{colour} as-joker", f"{name} ({gettext('Joker')})"
+        face = format_html("{}{}", face, icon("joker"))
     return _drawn(kit, colour, name, face)
 
 
@@ -46,8 +49,8 @@ def _drawn(kit: Kit, colour: str, name: str, face: SafeString) -> SafeString:
 
 
 @register.simple_tag
-def pieces(group: Iterable[Piece], kit: Kit) -> SafeString:
-    drawn = format_html_join("", "{}", ([piece(each, kit)] for each in group))
+def pieces(group: Iterable[Piece], kit: Kit, wild: int | None = None) -> SafeString:
+    drawn = format_html_join("", "{}", ([piece(each, kit, wild)] for each in group))
     return format_html('<span class="pieces">{}</span>', drawn)
 
 

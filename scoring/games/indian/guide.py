@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scoring.games.common import card_melds
 from scoring.games.indian.rules import IndianRules
-from scoring.guide import BOX, DEAL, GOING_OUT, JOKERS, MATCH, MELDS, SCORING, TURN, Paragraph, assumed, rule
+from scoring.guide import BOX, DEAL, GOING_OUT, JOKERS, MATCH, MELDS, OPENING, SCORING, TURN, Paragraph, assumed, rule
 from scoring.messages import gettext_noop as _
 
 
@@ -23,10 +23,11 @@ def _playing(rules: IndianRules) -> Iterator[Paragraph]:
     yield rule(BOX, _("Each deck has one or two printed jokers."))
     yield rule(DEAL, _("Two to six can play. Each gets 13 cards, and one card is turned up to set the wild rank."))
     yield rule(TURN, _("Take a card from the deck or the discard pile, and end your turn by throwing one."))
-    yield rule(TURN, _("There is no opening: melds stay in your hand until the show. You may drop out instead."))
+    yield rule(TURN, _("You may drop out of the deal instead, for a fixed cost."))
     yield from card_melds(_("A sequence is three or more of one suit, in order. It is pure if no joker stands in."))
     if rules.large_sets:
         yield rule(MELDS, _("Jokers may grow a set past four cards."))
+    yield rule(OPENING, _("There is no opening: melds stay in your hand until the show."))
     yield rule(JOKERS, _("Every card of the wild rank is a joker too. If a printed joker is turned up, aces are wild."))
     yield rule(JOKERS, _("A wild card in its own place keeps a sequence pure. Printed jokers alone are no meld."))
     yield assumed(JOKERS, _("A group that can be a sequence is one."), "QH JK JK")
@@ -72,10 +73,10 @@ def _scoring(rules: IndianRules) -> Iterator[Paragraph]:
 def _totals(rules: IndianRules) -> Iterator[Paragraph]:
     if start := rules.terms().starting_total:
         yield rule(MATCH, _("Everyone starts on %(total)s."), total=start)
-    if not rules.pool_limit:
+    if not (pool := rules.terms().pool):
         return
-    yield rule(MATCH, _("Reach %(limit)s and you are out. The last one in wins."), limit=rules.pool_limit)
-    if rules.rejoin_limit is None:
+    yield rule(MATCH, _("Reach %(limit)s and you are out. The last one in wins."), limit=pool.limit)
+    if pool.joining_up_to is None:
         yield rule(MATCH, _("These rules allow nobody to join a pool."))
     else:
         yield rule(
@@ -84,5 +85,5 @@ def _totals(rules: IndianRules) -> Iterator[Paragraph]:
                 "You may rejoin for the very next round, if two or more are still in and none is above %(limit)s. You"
                 " restart on the highest total still in, plus 1. So does a late arrival."
             ),
-            limit=rules.rejoin_limit,
+            limit=pool.joining_up_to,
         )

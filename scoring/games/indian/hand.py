@@ -1,7 +1,7 @@
 """Thirteen cards: judged as they were laid, or laid as well as they can be."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from scoring.cards import Box
@@ -79,7 +79,7 @@ class Hand:
 
     def _layout(self, melds: Sequence[Meld]) -> Layout:
         # Jokers in a group of their own are no fault of that group.
-        melds = tuple(Meld("none", meld.pieces) if meld.fault and self._is_spare(meld) else meld for meld in melds)
+        melds = tuple(replace(meld, fault=None) if meld.fault and self._is_spare(meld) else meld for meld in melds)
         return Layout(melds, *count(melds, self.wild, self.style.exempt_lone_pure), self._fault(melds))
 
     def _is_spare(self, meld: Meld) -> bool:

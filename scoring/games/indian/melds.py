@@ -49,21 +49,24 @@ def _fit_a_sequence(cards: Sequence[Piece], length: int) -> bool:
 
 def read_meld(group: Group, wild: int | None, large_sets: bool) -> Meld:
     kind = kind_of(group, wild, large_sets)
-    return Meld(kind, group, fault=fault_of(group, naturals_of(group, wild)) if kind == "none" else None)
+    fault = fault_of(group, naturals_of(group, wild)) if kind == "none" else None
+    return Meld(kind, group, fault=fault, wild=None if kind == "pure_run" else wild)
 
 
 def laid(kind: Kind, group: Group, wild: int | None) -> Meld:
     """A meld in the order in which a player would lay it, with the jokers in the gaps."""
-    own = group if kind == "pure_run" else naturals_of(group, wild)
+    wild = None if kind == "pure_run" else wild
+    own = naturals_of(group, wild)
     jokers = list(without(group, own))
     places = sorted((card.rank, card) for card in own)
     if kind == "set" or not places:
-        return Meld(kind, (*own, *jokers))
+        return Meld(kind, (*own, *jokers), wild=wild)
     if places[-1][0] - places[0][0] >= len(group):
         places = [*places[1:], (HIGH_ACE, places[0][1])]
     by_rank = dict(places)
     first = min(places[0][0], HIGH_ACE + 1 - len(group))
-    return Meld(kind, tuple([by_rank.get(rank) or jokers.pop() for rank in range(first, first + len(group))]))
+    in_order = [by_rank.get(rank) or jokers.pop() for rank in range(first, first + len(group))]
+    return Meld(kind, tuple(in_order), wild=wild)
 
 
 def pure_sequences(cards: Group, longest: int) -> Iterator[Group]:

@@ -12,7 +12,7 @@ from scoring.messages import Message, say
 from scoring.messages import gettext_noop as _
 from scoring.options import choice, number, switch
 from scoring.outcomes import HELD, WON, Choice, Outcome
-from scoring.rules import Cost, Deal, Play, Pool, Rules, Terms
+from scoring.rules import Cost, Deal, Play, Pool, Rules, Terms, points_left
 
 MAX_COUNT = 130
 
@@ -111,7 +111,7 @@ class IndianRules(Rules):
             layout = hand.as_typed()
             counted = Cost(layout.points, layout.why, hand.cards, layout.melds)
         elif play.points == 0 or 2 <= play.points <= MAX_COUNT:
-            counted = Cost(play.points, say("held", _("%(points)s left"), points=play.points))
+            counted = points_left(play.points)
         else:
             raise no_such_value(play.points)
         points, why = self.capped(counted.points, counted.why)

@@ -30,7 +30,7 @@ def arrange(cards: Group, wild: int | None, exempt_lone_pure: bool) -> list[Meld
         lone = [Meld("pure_run", max(pures, key=lambda pure: value_of(pure, wild)))]
         melds = max(melds, lone, key=lambda melds: sum(value_of(meld.pieces, wild) for meld in melds))
     rest = without(cards, [card for meld in melds for card in meld.pieces])
-    return [*melds, Meld("none", rest)] if rest else melds
+    return [*melds, Meld("none", rest, wild=wild)] if rest else melds
 
 
 def _two_sequences(cards: Group, pures: list[Group], wild: int | None) -> list[Meld]:
