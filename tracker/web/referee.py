@@ -34,13 +34,15 @@ class QuestionForm(forms.Form):
         label=_("The last opening"), help_text=_("Leave empty if nobody has opened yet."), min_value=0, required=False
     )
 
-    def __init__(self, game: Game, topic: Topic, given: Mapping[str, Any]) -> None:
-        super().__init__(given if "cards" in given else None)
+    def __init__(self, game: Game, topic: Topic, given: Mapping[str, Any], match: Match | None) -> None:
+        super().__init__(given if "cards" in given else None, initial={"previous": match and match.opened_with})
         kit = game.pieces
         self.fields["cards"].label = _("Tiles") if kit and kit.kind == "tiles" else _("Cards")
         self.fields["cards"].help_text = gettext(topic.help)
         ranks = [(rank, rank) for rank in kit.ranks] if kit else []
         self.fields["wild"].widget.choices = [("", ""), *ranks, ("JK", _("Joker")), ("none", _("No wild rank"))]
+        if (card := given.get("wild")) and card not in dict(self.fields["wild"].widget.choices):
+            self.fields["wild"].widget.choices += [(card, card)]
         self.fields = {name: field for name, field in self.fields.items() if name in topic.example}
 
 
@@ -68,7 +70,7 @@ def match_referee(request: HttpRequest, match_id: str) -> HttpResponse:
 def _page(request: HttpRequest, book: Rulebook, problem: str = "", match: Match | None = None) -> HttpResponse:
     game = book.game
     topic = next((each for each in game.questions if each.name == request.GET.get("question")), game.questions[0])
-    form = QuestionForm(game, topic, request.GET)
+    form = QuestionForm(game, topic, request.GET, match)
     setting = {} if match else {"variant": game.name, **book.parameters}
     context = {
         "games": _games().values(),
