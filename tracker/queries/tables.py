@@ -17,9 +17,10 @@ def table_of(match: Match) -> Table | None:
     return table
 
 
-def is_unchanged(seen: str, **which: str) -> bool:
+def is_unchanged(seen: str, *, secret: str = "", table_id: str = "") -> bool:
     """All that most polls ask, in one query."""
-    return seen in map(str, Table.objects.filter(**which).values_list("pulse", flat=True))
+    table = Table.objects.filter(secret=secret) if secret else Table.objects.filter(pk=table_id)
+    return seen in map(str, table.values_list("pulse", flat=True))
 
 
 def moves_of(match: Match) -> tuple[list[str], list[str]]:

@@ -5,7 +5,7 @@ A route or a method that is missing here fails the test. A new parameter in an a
 
 from tests.tracker.doors.rules import ACCOUNT, ACCOUNTS, ANYONE, MEMBER, NOBODY, OWNER, VIEWER, Accounts, Open
 
-LINK_HOLDER, INVITEE = Open("link holder"), Open("invitee")
+LINK_HOLDER, INVITEE, TABLE_GUEST = Open("link holder"), Open("invitee"), Open("table guest")
 
 
 def get(rule):
@@ -56,6 +56,14 @@ PAGES = {
     **each(form(MEMBER), "new-match edit-match change-rules result catch-up round"),
     **each(post(MEMBER), "finish-match reopen-match delete-match bring-back-match play-again opening"),
     **each(post(MEMBER), "preview-round remove-round undo restore-version"),
+    # Live tables
+    "manifest": get(ANYONE),
+    "match-table": form(MEMBER),
+    **each(post(MEMBER), "close-table table-guests"),
+    "keeper-news": get(VIEWER),
+    **each(get(TABLE_GUEST), "table table-news table-tv table-tv-news"),
+    **each(post(TABLE_GUEST), "table-seat table-preview"),
+    "table-entry": form(TABLE_GUEST),
     # House rules
     "house-rules": get(VIEWER),
     **each(form(MEMBER), "new-house-rules one-house-rules"),
@@ -106,6 +114,13 @@ API = {
     "opening": {"PUT": MEMBER},
     "history": get(VIEWER),
     **each(post(MEMBER), "play-again undo restore-version bring-back-match"),
+    # Live tables
+    "match-table": {"GET": VIEWER, "POST": MEMBER, "DELETE": MEMBER},
+    "table-round": {"PATCH": MEMBER},
+    "table-guest": {"POST": MEMBER, "DELETE": MEMBER},
+    "table": get(TABLE_GUEST),
+    "table-seat": {"PUT": TABLE_GUEST, "DELETE": TABLE_GUEST},
+    "table-entry": {"PUT": TABLE_GUEST},
     # House rules
     "house-rules": {"GET": VIEWER, "POST": MEMBER},
     "one-house-rules": {"GET": VIEWER, "PUT": MEMBER, "DELETE": MEMBER},

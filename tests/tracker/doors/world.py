@@ -8,10 +8,11 @@ from django.urls import URLResolver, get_resolver, reverse
 from tests.samples import play, round_of
 from tests.tracker.doors.rules import ROLES
 from tracker import queue
-from tracker.actions import exports, groups, matches
+from tracker.actions import exports, groups, guests, matches
 from tracker.actions.house_rules import save_house_rules
 from tracker.actions.imports import batches
 from tracker.actions.invitations import invite
+from tracker.actions.tables import open_table
 from tracker.actions.tokens import create_token
 from tracker.formats.choices import Choices
 from tracker.models.groups import Role
@@ -19,11 +20,12 @@ from tracker.models.house_rules import HouseRules
 from tracker.models.ids import new_secret
 from tracker.models.links import Link
 from tracker.models.seasons import Season
-from tracker.models.users import User
+from tracker.models.users import User, digest
 
 # Everything that people can name is named like this.
 MARKUP = "=\"'><i onclick=x>&amp;{{7}}"
 IDA, JON = f"{MARKUP} Ida", f"{MARKUP} Jon"
+PHONE = new_secret()
 
 
 def routes(patterns=None, namespace=""):
@@ -50,6 +52,7 @@ class World:
         # For a route that needs another thing than most do.
         self.values_for = {}
         self._add_matches(owner)
+        self._add_table()
         self._add_links(owner)
         self._add_files(owner)
         self._add_the_rest(owner)
@@ -63,6 +66,13 @@ class World:
         self.running = running.match
         self.values |= {"match_id": running.match.pk, "player_id": running.players[0].pk}
         self.values_for["result"] = {"match_id": play(self.group, players=[IDA, JON], by=owner).match.pk}
+
+    def _add_table(self):
+        table = open_table(self.running)
+        guests.sit(table, digest(PHONE), self.values["player_id"])
+        guests.ask(table, "another phone", f"{MARKUP} Lea")
+        self.secrets["table guest"] = table.secret
+        self.values |= {"table_id": table.pk, "guest_id": table.guests.get(player=None).pk}
 
     def _add_links(self, owner):
         invitation = invite(self.group, owner, Role.VIEWER)
@@ -90,6 +100,8 @@ class World:
         client = Client()
         if caller in self.users:
             client.force_login(self.users[caller])
+        if caller == "table guest":
+            client.cookies["phone"] = client.defaults["HTTP_GUEST_KEY"] = PHONE
         return client
 
     def address(self, route, caller, **values):

@@ -66,9 +66,9 @@ def answer_guest(request: SignedInRequest, match_id: str) -> HttpResponse:
 
 @poll
 @login_required
-def keeper_news(request: SignedInRequest, id: str) -> HttpResponse:
+def keeper_news(request: SignedInRequest, table_id: str) -> HttpResponse:
     """By the table's id, which unlike its link may be shown to a viewer."""
-    table = access.find(Table.objects.select_related("match"), request.user, id)
+    table = access.find(Table.objects.select_related("match"), request.user, table_id)
     if table.match.deleted:
         raise Http404
     table.match.group = table.group
@@ -79,5 +79,5 @@ urlpatterns = [
     path("matches/<slug:match_id>/table/", table_code, name="match-table"),
     path("matches/<slug:match_id>/table/close/", close_table, name="close-table"),
     path("matches/<slug:match_id>/table/guests/", answer_guest, name="table-guests"),
-    path("tables/<slug:id>/news/", keeper_news, name="keeper-news"),
+    path("tables/<slug:table_id>/news/", keeper_news, name="keeper-news"),
 ]
