@@ -25,6 +25,7 @@ from tracker.web.entry.seating import seating_of
 from tracker.web.forms import reason, version_seen
 from tracker.web.matches import page_of
 from tracker.web.requests import SignedInRequest
+from tracker.web.tables.filling_in import with_phones
 
 
 @login_required
@@ -74,6 +75,7 @@ def _match(request: SignedInRequest, match_id: str, number: int) -> Scored:
     return current
 
 
+@with_phones
 def _save(request: SignedInRequest, form: RoundForm) -> HttpResponse:
     match, number, round_ = form.current.match, form.number, form.round()
     if round_ is None:
