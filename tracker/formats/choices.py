@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 Role = Literal["player", "date", "match", "round", "ignore"]
 DateOrder = Literal["dmy", "mdy"]
 Values = Literal["scores", "running_totals", "wins"]
+Split = Literal["rows", "gaps"]
 Encoding = Literal["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp850", "mac_roman"]
 Text = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
 
@@ -25,6 +26,8 @@ class Choices(BaseModel):
     dates: DateOrder | None = Field(None, description="Day first or month first.")
     values: Values | None = Field(None, description="What the numbers in a sheet are.")
     dash: Literal["absent", "zero"] | None = Field(None, description="What a lone dash in a sheet means.")
+    blank: Literal["absent", "zero"] | None = Field(None, description="What an empty cell under a player means.")
+    split: Split | None = Field(None, description="Also start a match at every row, or after every empty row.")
     columns: dict[Text, Role] = Field({}, description="What a column holds, by its heading or its letter.")
     skip_tabs: list[Text] = Field([], description="Tabs of a workbook to leave out.")
     encoding: Encoding | None = Field(None, description="The character set of text that is not Unicode.")

@@ -7,6 +7,7 @@ MEGABYTES = 25
 MAX_BYTES = MEGABYTES * 1024 * 1024
 MAX_ROWS = 1_000_000
 MAX_COLUMNS = 1_000
+MAX_CELLS = 50_000_000
 MAX_DEPTH = 32
 # A ZIP's parts, and so a workbook's tabs.
 MAX_PARTS = 1_000
@@ -28,6 +29,11 @@ def check_columns(count: int) -> None:
     if count > MAX_COLUMNS:
         template = _("The file has more than %(limit)s columns.")
         raise FileError(say("too_many_columns", template, limit=f"{MAX_COLUMNS:,}"))
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        check_size(count)
 
 
 def too_deep() -> FileError:

@@ -28,7 +28,12 @@ SELECTS = {
         ],
     ),
     "dates": (_("Date order"), [AS_FOUND, ("dmy", _("Day first: 31/12")), ("mdy", _("Month first: 12/31"))]),
-    "dash": (_("A dash means"), [AS_FOUND, ("absent", _("The player was absent")), ("zero", _("A score of 0"))]),
+    "dash": (
+        _("A dash or an x means"),
+        [AS_FOUND, ("absent", _("The player was absent")), ("zero", _("A score of 0"))],
+    ),
+    "blank": (_("An empty cell means"), [("", _("The player was absent")), ("zero", _("A score of 0"))]),
+    "split": (_("A match starts"), [AS_FOUND, ("rows", _("At every row")), ("gaps", _("After every empty row"))]),
     "encoding": (_("Character set"), [AS_FOUND, *((name, name) for name in get_args(Encoding))]),
     "changed": (
         _("Matches that have changed"),
@@ -123,7 +128,9 @@ class ChoicesForm(forms.Form):
             "values": is_sheet,
             "dates": read_as["dates"],
             "date": read_as["undated"],
+            "split": is_sheet and read_as["values"] != "wins",
             "dash": False,
+            "blank": False,
             "encoding": read_as["encoding"],
             "changed": report["updated"],
             "skip_bad_rows": report["bad_rows"],

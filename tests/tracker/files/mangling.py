@@ -6,6 +6,7 @@ CELLS = st.sampled_from(
     [
         *["", "", "0", "1", "2", "-5", "5", "80", "-", "x", "1,5", "²", "Drop", "Hunt", "Ida", "Jon", "Kim", "Total"],
         *["Date", "Round", "Match", "Game", "Player", "Score", "Won", "R1", "3/4/25", "2025-03-14", "9999-12-31 23:59"],
+        *["Winner", "Loser", "Player 1", "Score 1", "Year", "Month", "Day", "2024", "14/3", "Game 2", "out", "D", ""],
     ]
 )
 SCRAPS = st.one_of(

@@ -78,6 +78,6 @@ def test_what_looks_like_running_totals_gets_a_warning(sheet, variant, warns):
 
 def test_a_dash_is_asked_about():
     sheet = "Date,Ida,Jon,Kim\n2025-03-04,-,9,0\n"
-    assert read(sheet).obstacle.render().startswith("Row 2, column Ida: A dash can mean")
+    assert read(sheet).obstacle.render().startswith("Row 2, column Ida: “-” can mean")
     assert totals(read(sheet, dash="absent")) == [{"Kim": 0, "Jon": 9}]
     assert totals(read(sheet, dash="zero")) == [{"Ida": 0, "Kim": 0, "Jon": 9}]

@@ -67,6 +67,8 @@ CHOICES = st.fixed_dictionaries(
         "dates": st.sampled_from(["dmy", "mdy"]),
         "values": st.sampled_from(["scores", "running_totals", "wins"]),
         "dash": st.sampled_from(["absent", "zero"]),
+        "blank": st.sampled_from(["absent", "zero"]),
+        "split": st.sampled_from(["rows", "gaps"]),
         "columns": st.dictionaries(
             st.sampled_from(["Ida", "Date", "Player", "A"]), st.sampled_from(["player", "date", "round"])
         ),
@@ -76,7 +78,7 @@ CHOICES = st.fixed_dictionaries(
 ANY_FILE = {
     "bytes": st.binary(max_size=200),
     "text": st.builds(str.encode, st.text(max_size=100), st.sampled_from(["utf-8", "utf-16"])),
-    "grids": st.lists(st.lists(CELLS, min_size=2, max_size=5).map(";".join), max_size=7).map("\n".join),
+    "grids": st.lists(st.lists(CELLS, min_size=2, max_size=6).map(";".join), max_size=7).map("\n".join),
     "samples": mangled(FILES),
     "zips": mangled([BOOK, zipped({"pad.csv": sample("pad.csv")})]),
     "workbooks": mangled([unzipped(BOOK)[SHEET]]).map(lambda xml: book_with(lambda _: xml)),

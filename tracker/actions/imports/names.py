@@ -59,7 +59,7 @@ class Names:
                 "name": self.written[key],
                 "player": player.name,
                 "new": player.pk not in self.present,
-                "like": [] if player.pk in self.present or self.reading.book else lookalikes(player.name, everyone)[:3],
+                "like": [] if player.pk in self.present or self.reading.book else _like(player.name, everyone),
             }
             for key, player in self.players.items()
         ]
@@ -73,3 +73,9 @@ class Names:
     def _name(self, name: str) -> str:
         player = self.players.get(name_key(name))
         return player.name if player else name
+
+
+def _like(name: str, everyone: list[str]) -> list[str]:
+    """Guest and Guest 2 were told apart on purpose."""
+    others = (other for other in everyone if other.rstrip("0123456789 ") != name.rstrip("0123456789 "))
+    return lookalikes(name, others)[:3]

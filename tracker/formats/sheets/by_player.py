@@ -9,13 +9,14 @@ from scoring.names import name_key
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, say
 from tracker.formats.sheets.by_round import checked_name
-from tracker.formats.sheets.cells import is_dash
+from tracker.formats.sheets.cells import is_dash, is_empty, win_in
 from tracker.formats.sheets.columns import Column, having
 from tracker.formats.sheets.dates import looks_like_date
 from tracker.formats.sheets.grid import Line
-from tracker.formats.sheets.rows import Labels, Row, Sitting
+from tracker.formats.sheets.labels import Labels
+from tracker.formats.sheets.rows import Row, Sitting
 from tracker.formats.sheets.tables import Table
-from tracker.formats.sheets.words import kind_of, plain
+from tracker.formats.sheets.words import SUMMARIES, kind_of, plain
 
 MAX_IN_A_ROUND = 100
 
@@ -28,6 +29,9 @@ class Rounds:
         self.name = having(columns, "name")[0]
         self.scores = having(columns, "scores") or having(columns, "score")[:1]
         self.totals = having(columns, "total")[:1] if having(columns, "scores") else []
+        self.won = [
+            column for column in columns if kind_of(column.heading) in ("winner", "won") and column not in self.scores
+        ]
         self.rows: dict[Sitting, dict[str, Row]] = {}
         self.repeats: Counter[Sitting] = Counter()
         self.spellings: dict[str, str] = {}
@@ -47,12 +51,12 @@ class Rounds:
 
     def _read(self, line: Line) -> None:
         written, summary = line.cell(self.name.index), self.labels.summary(line)
-        if summary == "summary" or kind_of(written) in ("total", "summary") or (summary and not written):
+        if summary not in (None, "total") or kind_of(written) in SUMMARIES or (summary and not written):
             return
         if not summary:
             self.labels.follow(line)
             self.round = plain(line.cell(self.labels.round)) or self.round
-        filled = [column for column in self.scores + self.totals if line.cell(column.index)]
+        filled = [column for column in self.scores + self.totals if not is_empty(line.cell(column.index))]
         if not written and all(is_dash(line.cell(c.index)) or kind_of(line.cell(c.index)) for c in filled):
             return
         name = self._name(written, line)
@@ -61,6 +65,8 @@ class Rounds:
             row.names += (name,)
             row.cells += (line.cell(column.index),)
             row.numbers += (line.number,)
+            if any(win_in(line.cell(mark.index)) == 1 for mark in self.won) and len(self.scores) == 1:
+                row.winner = name
 
     def _name(self, written: str, line: Line) -> str:
         if written not in self.spellings:

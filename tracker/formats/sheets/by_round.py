@@ -1,43 +1,85 @@
 """Sheets with a row per round and a column per player: pads, logs and who-won lists."""
 
 from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 
 from scoring import ScoringError
 from scoring.messages import gettext_noop as _
 from scoring.names import clean_name, name_key
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, Place, say
-from tracker.formats.sheets.cells import is_dash, looks_like_score
+from tracker.formats.sheets.cells import is_dash, is_empty, looks_like_score
 from tracker.formats.sheets.columns import Column, having
 from tracker.formats.sheets.dates import looks_like_date
 from tracker.formats.sheets.grid import Line
-from tracker.formats.sheets.rows import Labels, Row
+from tracker.formats.sheets.labels import Labels
+from tracker.formats.sheets.rows import Row
 from tracker.formats.sheets.tables import Table
 from tracker.formats.sheets.words import kind_of, players_name
 
 
 def rows_by_round(table: Table, columns: list[Column], labels: Labels, reading: Reading) -> Iterator[Row]:
-    seats = seats_of(table, columns)
-    unnamed = having(columns, "unnamed")
+    seats, unnamed = seats_of(table, columns), having(columns, "unnamed")
+    winner = next((column.index for column in columns if kind_of(column.heading) == "winner"), None)
+    empty = dict.fromkeys(seats, "0") if reading.choices.blank == "zero" else {}
+    has_titles = _is_title(table.lines[0])
     shared: dict[tuple[str, ...], tuple[str, ...]] = {}
-    for line in table.lines:
-        filled = {name: cell for name, index in seats.items() if (cell := line.cell(index))}
-        names = shared.setdefault(tuple(filled), tuple(filled))
+    for line in _without_footer(table, columns, labels, reading):
+        filled = {name: cell for name, index in seats.items() if not is_empty(cell := line.cell(index))}
         if summary := labels.summary(line):
             if summary == "total":
-                yield Row(line.number, labels.sitting, None, "", names, tuple(filled.values()), is_total=True)
+                yield Row(line.number, labels.sitting, None, "", tuple(filled), tuple(filled.values()), is_total=True)
             continue
         labels.follow(line)
-        if all(
-            is_dash(cell) or kind_of(cell) == "score" or (cell == line.lone_cell and looks_like_date(cell))
-            for cell in filled.values()
-        ):
-            continue
-        try:
-            _check_unnamed(line, unnamed, table)
-            yield Row(line.number, *labels.placed(line), line.cell(labels.round), names, tuple(filled.values()))
-        except FileError as error:
-            reading.bad_row(error.remark)
+        if _is_title(line) and (has_titles or _numbers_a_match(line)):
+            labels.start_another()
+        elif not _holds_nothing(line, filled):
+            filled = empty | filled
+            names, cells = shared.setdefault(tuple(filled), tuple(filled)), tuple(filled.values())
+            try:
+                _check_unnamed(line, unnamed, table)
+                label = line.cell(labels.round)
+                yield Row(line.number, *labels.placed(line), label, names, cells, winner=line.cell(winner))
+            except FileError as error:
+                reading.bad_row(error.remark)
+
+
+def _holds_nothing(line: Line, filled: dict[str, str]) -> bool:
+    return all(
+        is_dash(cell) or kind_of(cell) == "score" or (cell == line.lone_cell and looks_like_date(cell))
+        for cell in filled.values()
+    )
+
+
+def _is_title(line: Line) -> bool:
+    """A line of its own such as "Christmas" or "Game 2". A lone word of three letters may as well be a slip."""
+    text = line.lone_cell
+    is_words = sum(map(str.isalpha, text)) > 3 and not (looks_like_score(text) or looks_like_date(text))
+    return is_words and not kind_of(text) and _numbered(text) != "round"
+
+
+def _numbers_a_match(line: Line) -> bool:
+    return _numbered(line.lone_cell) in ("game", "match")
+
+
+def _numbered(text: str) -> str | None:
+    return kind_of(text.rstrip("0123456789 #:."))
+
+
+def _without_footer(table: Table, columns: list[Column], labels: Labels, reading: Reading) -> list[Line]:
+    """Below the last Total, rows labelled with a word are figures such as the best round."""
+    if columns[0].role == "player":
+        return table.lines
+    footer = list(takewhile(lambda line: _is_worded(line.cells[0]), reversed(table.lines)))[::-1]
+    below = list(dropwhile(lambda line: labels.summary(line) != "total", footer))
+    unread = {line.number for line in below if not labels.summary(line) and not line.lone_cell}
+    for number in sorted(unread):
+        reading.skip(say("below_total", _("This row is below the total, and is not read.")), table.place.at(number))
+    return [line for line in table.lines if line.number not in unread]
+
+
+def _is_worded(cell: str) -> bool:
+    return bool(cell) and not any(map(str.isdigit, cell))
 
 
 def checked_name(text: str, place: Place) -> str:

@@ -26,6 +26,9 @@ SYNONYMS = {
     "closed": "won",
     "out": "won",
 }
+# Only below a header, where they cannot be people's initials.
+LETTERS = {"r": "won", "w": "won", "d": "first_drop", "m": "middle_drop", "f": "full_count"}
+ABSENT = {"absent", "away", "dnp", "afwezig", "mungon", "abwesend"}
 
 
 def _tidy(cell: str) -> str:
@@ -35,7 +38,7 @@ def _tidy(cell: str) -> str:
 @lru_cache(maxsize=8192)
 def number_in(cell: str) -> Decimal | None:
     """The number as it is written, which may be a fraction. Accountants write minus five as (5) or 5-."""
-    text = re.sub(r"\s*([+-])\s*", r"\1", _tidy(cell).lstrip("'="))
+    text = re.sub(r"\s*([+-])\s*", r"\1", _tidy(cell).lstrip("'=").rstrip("*"))
     if minus := re.fullmatch(r"\(([\d.,]+)\)|([\d.,]+)-", text):
         text = f"-{minus[1] or minus[2]}"
     if SUM.fullmatch(text):
@@ -54,6 +57,20 @@ def whole_number(cell: str) -> int | None:
 @lru_cache(maxsize=8192)
 def is_dash(cell: str) -> bool:
     return set(_tidy(cell).strip(":")) == {"-"}
+
+
+def is_empty(cell: str) -> bool:
+    return not cell or cell.casefold() in ABSENT
+
+
+@lru_cache(maxsize=8192)
+def is_struck(cell: str) -> bool:
+    """Among scores, a dash or a cross stands for the winner on some pads and for an absentee on others."""
+    return is_dash(cell) or cell in ("x", "X", "×")
+
+
+def written_outcome(cell: str) -> str | None:
+    return outcome_in(cell) or LETTERS.get(cell.casefold())
 
 
 @lru_cache(maxsize=8192)

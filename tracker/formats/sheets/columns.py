@@ -9,19 +9,30 @@ from scoring.messages import gettext_noop as _
 from tracker.formats import games
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import quoted, say
-from tracker.formats.sheets.cells import is_dash, looks_like_score, whole_number, win_in
-from tracker.formats.sheets.dates import looks_like_date
+from tracker.formats.sheets.cells import (
+    is_dash,
+    is_empty,
+    is_struck,
+    looks_like_score,
+    whole_number,
+    win_in,
+    written_outcome,
+)
+from tracker.formats.sheets.dates import date_in, lacks_year, looks_like_date
 from tracker.formats.sheets.tables import Table
-from tracker.formats.sheets.words import kind_of, names_a_round
+from tracker.formats.sheets.words import SUMMARIES, kind_of, names_a_round, plain
 
 CHANGEABLE = ("player", "date", "match", "round", "ignore")
+PERIODS = {"year": "year", "jaar": "year", "jahr": "year", "viti": "year", "month": "month", "maand": "month"}
+PERIODS |= {"monat": "month", "muaji": "month", "week": "week", "woche": "week"}
 
 
 @dataclass(slots=True)
 class Column:
     index: int
     heading: str
-    # A `Role`, or game, unnamed, marks, and where a row is a player's: name, score, scores of a round, total.
+    # A `Role`, or game, year, month, unnamed or marks.
+    # Where a row is a player's also name, score, scores (those of one round) or total.
     role: str = "ignore"
     chosen: bool = False
 
@@ -49,6 +60,7 @@ def columns_of(table: Table, reading: Reading) -> list[Column]:
         _settle_players_rows(columns)
     else:
         _settle_players(columns, table, reading)
+    _settle_days(columns, table)
     for extra in having(columns, "date")[1:] + having(columns, "round")[:-1]:
         extra.role = "match" if extra.role == "round" else "ignore"
     for column in columns:
@@ -65,7 +77,7 @@ def _tell(column: Column, reading: Reading) -> None:
 
 def _cells(column: Column, table: Table) -> list[str]:
     cells = (line.cell(column.index) for line in table.lines)
-    return [cell for cell in cells if cell]
+    return [cell for cell in cells if not is_empty(cell)]
 
 
 def _role(column: Column, table: Table, reading: Reading) -> str:
@@ -83,7 +95,7 @@ def _role(column: Column, table: Table, reading: Reading) -> str:
 
 def _game_role(column: Column, table: Table) -> str:
     """ "Game" may head the game's title, the number of a match, or that of a round."""
-    cells = [cell for cell in _cells(column, table) if kind_of(cell) not in ("total", "summary")]
+    cells = [cell for cell in _cells(column, table) if kind_of(cell) not in SUMMARIES]
     if not all(cell[-1].isdigit() for cell in cells) or any(map(games.named, set(cells))):
         return "game"
     has_rounds = any(kind_of(cell) == "round" or names_a_round(cell) for cell in table.header.cells)
@@ -92,16 +104,18 @@ def _game_role(column: Column, table: Table) -> str:
 
 
 def _role_by_cells(column: Column, table: Table, reading: Reading) -> str:
-    cells = [cell for cell in _cells(column, table) if kind_of(cell) not in ("total", "summary")]
+    cells = [cell for cell in _cells(column, table) if kind_of(cell) not in SUMMARIES]
     counts = Counter(cell for cell in cells if not is_dash(cell))
-    scores = sum(count for cell, count in counts.items() if looks_like_score(cell))
+    scores = sum(count for cell, count in counts.items() if looks_like_score(cell) or written_outcome(cell))
+    if scores and not all(win_in(cell) is not None for cell in counts):
+        scores += sum(count for cell, count in counts.items() if is_struck(cell))
     mostly = counts.total() / 2
     place = table.place.at(column=column.label)
     if not counts:
         return "player" if cells and column.heading else "ignore"
-    if sum(count for cell, count in counts.items() if looks_like_date(cell)) > mostly:
+    if sum(count for cell, count in counts.items() if _is_dated(cell)) > mostly:
         return "date"
-    if column.index == 0 and _counts_rounds(cells, column.heading):
+    if column.index == 0 and _counts_rounds(cells, column.heading, labelled=len(cells) < len(_cells(column, table))):
         if column.heading:
             reading.warn(
                 say("counting_column", _("This column counts the rows, so it is no player.")), place, "columns"
@@ -114,13 +128,32 @@ def _role_by_cells(column: Column, table: Table, reading: Reading) -> str:
     return "marks" if column.heading and all(win_in(cell) is not None for cell in counts) else "ignore"
 
 
-def _counts_rounds(cells: list[str], heading: str) -> bool:
+def _is_dated(cell: str) -> bool:
+    return looks_like_date(cell) or (lacks_year(cell) and not looks_like_score(cell))
+
+
+def _counts_rounds(cells: list[str], heading: str, *, labelled: bool) -> bool:
     if all(names_a_round(cell) and not looks_like_score(cell) for cell in cells):
         return True
     numbers = [whole_number(cell) for cell in cells]
     if heading:
-        return len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
+        return (len(numbers) > 2 or labelled) and numbers == list(range(1, len(numbers) + 1))
     return numbers[0] in (0, 1) and all(b == 1 or (a is not None and b == a + 1) for a, b in pairwise(numbers))
+
+
+def _settle_days(columns: list[Column], table: Table) -> None:
+    """Day may head a date, the day of a month, a weekday or a count. Without dates, such labels part the matches."""
+    periods = {PERIODS.get(plain(each.heading)): each for each in having(columns, "ignore") if not each.chosen}
+    days = [each for each in having(columns, "date") if plain(each.heading) in ("day", "tag") and not each.chosen]
+    loose = [each for each in days if not any(date_in(cell) or _is_dated(cell) for cell in _cells(each, table))]
+    if len(having(columns, "date")) > len(loose):
+        for column in loose:
+            column.role = "ignore"
+    elif loose and "year" in periods and "month" in periods:
+        periods["year"].role, periods["month"].role = "year", "month"
+    else:
+        for column in loose + [each for period, each in periods.items() if period]:
+            column.role = "match"
 
 
 def _settle_players(columns: list[Column], table: Table, reading: Reading) -> None:

@@ -54,6 +54,12 @@ def looks_like_date(cell: str) -> bool:
     return not SERIAL.fullmatch(cell) and bool(date_in(cell, "dmy") or date_in(cell, "mdy"))
 
 
+@lru_cache(maxsize=16384)
+def lacks_year(cell: str) -> bool:
+    """As in 14 March and 14/3."""
+    return len(re.findall(r"\d+", cell)) in (1, 2) and not looks_like_date(cell) and looks_like_date(f"{cell} 2000")
+
+
 def date_order(cells: Iterable[tuple[str, Place]]) -> DateOrder | None:
     """The order that fits these dates, or None where it makes no difference."""
     proofs: dict[DateOrder, tuple[str, Place]] = {}

@@ -8,8 +8,10 @@ from tracker.formats.choices import Values
 from tracker.formats.reading import Found, Reading
 from tracker.formats.remarks import FileError, say
 from tracker.formats.sheets import runs
+from tracker.formats.sheets.breaks import mark_breaks
 from tracker.formats.sheets.conventions import Convention, Round, convention_for
 from tracker.formats.sheets.documents import is_sound, match_of, result_of
+from tracker.formats.sheets.doubts import doubts
 from tracker.formats.sheets.pools import Pool
 from tracker.formats.sheets.rows import Row
 from tracker.formats.sheets.tables import Table
@@ -36,12 +38,14 @@ class Scores:
 def add_matches(tables: list[Scores], reading: Reading) -> None:
     """The tables of one tab, which share their way of scoring."""
     for scores in tables:
+        mark_breaks(scores.rows, reading.choices.split)
         if scores.kind == "running_totals":
             _undo_running(scores, reading)
     conventions = _conventions(tables, reading)
     for scores in tables:
         _find_runs(scores, conventions, reading)
-        _warn_of_doubts(scores, reading)
+        for remark in doubts(scores.runs, scores.table, reading.choices) if scores.kind != "wins" else ():
+            reading.warnings.add(remark)
         check_totals(scores.rows, scores.runs, scores.table, reading)
         for run, convention in scores.runs:
             _add(run, convention, scores, reading)
@@ -81,22 +85,6 @@ def _fits(scores: Scores, rows: list[Row], convention: Convention) -> runs.Fits:
     too_many = len({name for row in rows for name in row.names}) > convention.game.max_players
     is_pad = not scores.is_log and (scores.table.row_per_player or not too_many)
     return runs.any_players if is_pad else runs.same_players
-
-
-def _warn_of_doubts(scores: Scores, reading: Reading) -> None:
-    place = scores.table.place
-    if scores.kind == "scores" and not reading.choices.values and runs.looks_running([run for run, _c in scores.runs]):
-        template = _("These look like running totals, but are read as the scores of single rounds.")
-        reading.warn(say("looks_running", template), place, "values")
-    rounds = [c.scores(row.values) for run, c in scores.runs if c.terms.zero_sum for row in run if len(row.names) > 2]
-    if sum(sum((score or 0) < 0 for score in row) == 1 and 0 not in row for row in rounds) * 2 > max(len(rounds), 2):
-        template = _("Most rounds have one negative score. If that is the winner's, choose the lowest total.")
-        reading.warn(say("looks_inverted", template), place, "best")
-    for run, convention in scores.runs:
-        players = {name for row in run for name in row.names} if not convention.terms.pool else set()
-        if short := next((row for row in run if len(row.names) < len(players)), None):
-            template = _("%(name)s has no score here, and sits this round out.")
-            reading.warn(say("sits_out", template, name=min(players - set(short.names))), short.place(scores.table))
 
 
 def _add(run: list[Row], convention: Convention, scores: Scores, reading: Reading) -> None:

@@ -12,11 +12,14 @@ from tracker.formats.sheets.by_round import rows_by_round, seats_of
 from tracker.formats.sheets.columns import Column, columns_of, having
 from tracker.formats.sheets.dates import date_order, looks_like_date
 from tracker.formats.sheets.grid import Tab
+from tracker.formats.sheets.labels import Labels
 from tracker.formats.sheets.matches import Scores, add_matches
 from tracker.formats.sheets.own import is_own, read_own
-from tracker.formats.sheets.rows import Labels
+from tracker.formats.sheets.panels import panels_of
+from tracker.formats.sheets.seats import widened
 from tracker.formats.sheets.tables import Table, tables_in
 from tracker.formats.sheets.values import kind_of_values, valued
+from tracker.formats.sheets.words import kind_of
 
 
 class Layout(NamedTuple):
@@ -32,6 +35,7 @@ def read_tabs(tabs: list[Tab], reading: Reading) -> None:
     reading.tabs = [tab.name for tab in tabs] if len(tabs) > 1 else []
     left_out = {name.casefold() for name in reading.choices.skip_tabs}
     layouts = [each for tab in tabs if tab.name.casefold() not in left_out for each in _layouts(tab, reading)]
+    layouts = list(_without_overviews(layouts, reading))
     reading.dates = reading.choices.dates or date_order(chain.from_iterable(map(_written_dates, layouts)))
     for _place, of_tab in groupby(layouts, lambda layout: layout.table.place):
         add_matches([_scores(layout, reading) for layout in of_tab], reading)
@@ -39,14 +43,14 @@ def read_tabs(tabs: list[Tab], reading: Reading) -> None:
 
 
 def _layouts(tab: Tab, reading: Reading) -> list[Layout]:
-    tables = tables_in(tab, reading)
+    tables = [table for panel in panels_of(tab) for table in tables_in(widened(panel), reading) if table.lines]
     if not tables:
         template = _("No header was found. The sheet needs a row of two or more names, with their scores below.")
         _pass_over(Remark(say("no_header", template), Place(tab.name)), reading)
     layouts = []
-    for table in (table for table in tables if table.lines):
+    for table in tables:
         columns = columns_of(table, reading)
-        if _holds_matches(table, columns, reading):
+        if _holds_matches(table, columns, alone=len(tables) == 1 and not reading.tabs):
             layouts.append(Layout(table, columns, Labels(table, columns, reading)))
         else:
             message = say("no_players", _("Fewer than two players have scores under this header."))
@@ -54,11 +58,36 @@ def _layouts(tab: Tab, reading: Reading) -> list[Layout]:
     return layouts
 
 
-def _holds_matches(table: Table, columns: list[Column], reading: Reading) -> bool:
+def _without_overviews(layouts: list[Layout], reading: Reading) -> Iterator[Layout]:
+    """Beside dated matches, a table without dates is most often a summary of them."""
+    dated = [len(layouts) > 1 and any(cell for cell, _place in _written_dates(layout)) for layout in layouts]
+    for layout, has_dates in zip(layouts, dated, strict=True):
+        place = layout.table.place.at(layout.table.header.number)
+        if has_dates or not any(dated) or reading.choices.date:
+            yield layout
+        elif _is_overview(layout):
+            reading.skip(say("overview", _("This table has no dates, and is taken for a summary.")), place, "date")
+        else:
+            reading.warn(say("undated_table", _("This table has no dates, so it gets today's.")), place, "date")
+            yield layout
+
+
+def _is_overview(layout: Layout) -> bool:
+    """Whether its rows are labelled, but neither as rounds nor as matches."""
+    first = next(each for each in layout.columns if any(line.cell(each.index) for line in layout.table.lines))
+    if having(layout.columns, "round", "scores") or any(
+        kind_of(c.heading) in ("match", "game") for c in layout.columns
+    ):
+        return False
+    is_labelled = all(line.cell(first.index) for line in layout.table.lines)
+    return is_labelled and first.role != "player"
+
+
+def _holds_matches(table: Table, columns: list[Column], *, alone: bool) -> bool:
     if not table.row_per_player:
         return len(having(columns, "player", "unnamed")) > 1
-    # Among other tabs, a bare list of names and points is a league table.
-    is_league = bool(reading.tabs) and not having(columns, "date", "match", "round", "scores")
+    # Among other tables, a bare list of names and points is a league table.
+    is_league = not alone and not having(columns, "date", "match", "round", "scores")
     return bool(having(columns, "score", "scores")) and not is_league
 
 

@@ -6,10 +6,10 @@ from itertools import zip_longest
 from scoring.messages import gettext_noop as _
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import Place, say
-from tracker.formats.sheets.cells import is_dash, looks_like_score, win_in
+from tracker.formats.sheets.cells import is_dash, looks_like_score, win_in, written_outcome
 from tracker.formats.sheets.dates import looks_like_date
 from tracker.formats.sheets.grid import Line, Tab
-from tracker.formats.sheets.words import kind_of, names_a_round, plain
+from tracker.formats.sheets.words import SUMMARIES, kind_of, names_a_round, plain
 
 # How far down a header is looked for.
 MAX_ROWS_ABOVE = 200
@@ -27,9 +27,9 @@ class Table:
 
 
 def tables_in(tab: Tab, reading: Reading) -> list[Table]:
-    found = _first_header(tab.lines[:MAX_ROWS_ABOVE])
+    found = first_header(tab.lines[:MAX_ROWS_ABOVE])
     if found is None:
-        return []
+        return _without_header(tab)
     at, row_per_player = found
     captions, header, body = tab.lines[:at], tab.lines[at], tab.lines[at + 1 :]
     if captions:
@@ -53,7 +53,23 @@ def tables_in(tab: Tab, reading: Reading) -> list[Table]:
     return tables
 
 
-def _first_header(lines: list[Line]) -> tuple[int, bool] | None:
+def _without_header(tab: Tab) -> list[Table]:
+    """Nothing but a name and its scores on each line, as in a chat: "Ida: 0, 12, 5"."""
+    lines = [Line(line.number, (*map(str.strip, line.cells[0].split(":", 1)), *line.cells[1:])) for line in tab.lines]
+    names = {plain(line.cells[0]) for line in lines if _is_name(line.cells[0]) and len(line.cells) > 1}
+    if not 1 < len(names) == len(lines) or not all(looks_like_score(c) for line in lines for c in line.cells[1:] if c):
+        return []
+    rounds = (f"R{number}" for number in range(1, max(len(line.cells) for line in lines)))
+    return [Table(Place(tab.name), Line(0, ("Player", *rounds)), lines, [], row_per_player=True)]
+
+
+def _is_name(cell: str) -> bool:
+    if not cell or is_dash(cell) or looks_like_score(cell):
+        return False
+    return kind_of(cell) is None and not looks_like_date(cell) and not names_a_round(cell)
+
+
+def first_header(lines: list[Line]) -> tuple[int, bool] | None:
     """The last row of names before the scores start."""
     names_at = None
     for at, line in enumerate(lines):
@@ -73,22 +89,22 @@ def _heads_players_rows(line: Line, *, needs_label: bool) -> bool:
     has_rounds = len(rounds) > 1 or any(names_a_round(cell) and not cell.isdigit() for cell in rounds)
     if "name" in kinds:
         return has_rounds or "score" in kinds or "won" in kinds
-    only_rounds = all(
-        cell in rounds or kind in ("total", "summary") for cell, kind in zip(line.cells[1:], kinds[1:], strict=True)
-    )
+    only_rounds = all(cell in rounds or kind in SUMMARIES for cell, kind in zip(line.cells[1:], kinds[1:], strict=True))
     corner = line.cells[0] == "" or kinds[0] in ("round", "game", "date") or not any(map(str.isdigit, rounds))
     return has_rounds and only_rounds and corner and line.cells[0] not in rounds and not needs_label
 
 
 def _holds_scores(line: Line) -> bool:
-    return sum(looks_like_score(cell) or win_in(cell) is not None for cell in line.cells) > 1
+    scores = sum(looks_like_score(cell) or win_in(cell) is not None for cell in line.cells)
+    return scores > 1 or (
+        any(map(looks_like_score, line.cells)) and sum(bool(written_outcome(c)) for c in line.cells) > 1
+    )
 
 
 def _has_names(line: Line) -> bool:
     if any(map(looks_like_score, line.cells[1:])):
         return False
-    texts = [cell for cell in line.cells if cell and not is_dash(cell) and not looks_like_score(cell)]
-    return sum(kind_of(cell) is None and not looks_like_date(cell) for cell in texts) > 1
+    return sum(map(_is_name, line.cells)) > 1
 
 
 def _heads_another(line: Line, table: Table) -> bool:
@@ -97,6 +113,8 @@ def _heads_another(line: Line, table: Table) -> bool:
     if table.row_per_player:
         return kind_of(line.cells[0]) == "name" and _heads_players_rows(line, needs_label=True)
     pairs = zip(line.cells, table.header.cells, strict=False)
+    if _holds_scores(line):
+        return False
     return _has_names(line) and any(cell and plain(cell) == plain(heading) for cell, heading in pairs)
 
 

@@ -1,6 +1,7 @@
 """A Total row is checked, never added."""
 
 from collections import Counter
+from itertools import takewhile
 
 from scoring.messages import gettext_noop as _
 from tracker.formats.reading import Reading
@@ -12,9 +13,11 @@ from tracker.formats.sheets.tables import Table
 
 
 def check_totals(rows: list[Row], runs: list[tuple[list[Row], Convention]], table: Table, reading: Reading) -> None:
-    """A total may be that of its match, of its day, or of all the rows above it."""
-    if not any(row.is_total for row in rows):
+    """A total may be that of its match, of its day, or of all the rows. One on top is checked last."""
+    if not runs or not any(row.is_total for row in rows):
         return
+    on_top = sum(1 for _row in takewhile(lambda row: row.is_total, rows))
+    rows = rows[on_top:] + rows[:on_top]
     counted = {id(row): (run[0], convention) for run, convention in runs for row in run}
     match: Counter[str] = Counter()
     day: Counter[str] = Counter()

@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 from scoring.messages import gettext_noop as _
 from tracker.formats.choices import Values
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, say
-from tracker.formats.sheets.cells import is_dash, outcome_in, whole_number, win_in
+from tracker.formats.sheets.cells import is_dash, is_struck, whole_number, win_in, written_outcome
 from tracker.formats.sheets.rows import Row, Value
 from tracker.formats.sheets.runs import has_one_winner
 from tracker.formats.sheets.tables import Table
 
 # A slip of the finger must not turn a list of wins into scores, where the winners' 1 would lose to a 0.
 SHARE_OF_WINS = 0.6
+OUT = ("out", "Out", "OUT")
 
 
 def kind_of_values(rows: list[Row], reading: Reading) -> Values:
@@ -27,10 +29,15 @@ def kind_of_values(rows: list[Row], reading: Reading) -> Values:
 def valued(rows: list[Row], kind: Values, table: Table, reading: Reading) -> Iterator[Row]:
     """The rows whose cells can all be read, with `values` set. The others are reported."""
     if kind == "scores":
+        _drop_unplayed(rows, table, reading)
         _mark_unlabelled_total(rows, table, reading)
+    _ask_about_blanks(rows, table, reading)
+    struck = is_dash if kind == "wins" else is_struck
     for row in rows:
-        if any(map(is_dash, row.cells)):
-            _settle_dashes(row, table, reading)
+        if seats := [seat for seat, cell in enumerate(row.cells) if struck(cell)]:
+            _settle_dashes(row, seats, table, reading)
+        if any(cell in OUT for cell in row.cells):
+            _settle_outs(row)
         if row.is_total:
             yield row
             continue
@@ -47,7 +54,7 @@ def _value(row: Row, seat: int, kind: Values, table: Table) -> Value:
     cell = row.cells[seat]
     value: Value | None = win_in(cell) if kind == "wins" else whole_number(cell)
     if value is None and kind == "scores":
-        value = outcome_in(cell)
+        value = written_outcome(cell)
     if value is not None:
         return value
     if kind == "wins":
@@ -65,17 +72,37 @@ def _check_round(row: Row, kind: Values, table: Table, reading: Reading) -> None
         reading.warn(say("odd_round", _("“%(text)s” is counted as a round."), text=row.label), row.place(table))
 
 
-def _settle_dashes(row: Row, table: Table, reading: Reading) -> None:
-    seats = [seat for seat, cell in enumerate(row.cells) if not is_dash(cell)]
+def _ask_about_blanks(rows: list[Row], table: Table, reading: Reading) -> None:
+    if len(rows) > 1 and not (table.row_per_player or reading.choices.blank) and all(len(r.cells) == 1 for r in rows):
+        template = _("Each row has one filled cell. Choose what the empty cells mean.")
+        raise FileError(say("ambiguous_blank", template), table.place.at(rows[0].number), "blank")
+
+
+def _settle_dashes(row: Row, seats: list[int], table: Table, reading: Reading) -> None:
     if reading.choices.dash == "zero":
-        row.cells = tuple("0" if is_dash(cell) else cell for cell in row.cells)
+        row.cells = tuple("0" if seat in seats else cell for seat, cell in enumerate(row.cells))
     elif reading.choices.dash == "absent" or row.is_total:
-        row.names, row.cells = tuple(row.names[seat] for seat in seats), tuple(row.cells[seat] for seat in seats)
-        row.numbers = row.numbers and tuple(row.numbers[seat] for seat in seats)
+        row.leave_out(seats)
     else:
-        first = next(seat for seat, cell in enumerate(row.cells) if is_dash(cell))
-        message = say("ambiguous_dash", _("A dash can mean a score of 0, or that the player was absent. Choose which."))
-        raise FileError(message, row.place(table, first), "dash")
+        template = _("“%(text)s” can mean a score of 0, or that the player was absent. Choose which.")
+        raise FileError(say("ambiguous_dash", template, text=row.cells[seats[0]]), row.place(table, seats[0]), "dash")
+
+
+def _settle_outs(row: Row) -> None:
+    """Where someone else won the round, "out" is out of the game."""
+    if any(whole_number(cell) == 0 or (cell not in OUT and written_outcome(cell) == "won") for cell in row.cells):
+        row.leave_out([seat for seat, cell in enumerate(row.cells) if cell in OUT])
+
+
+def _drop_unplayed(rows: list[Row], table: Table, reading: Reading) -> None:
+    """A template's formulas fill the rounds to come with zeros."""
+    rounds = (row for row in reversed(rows) if not row.is_total)
+    unplayed = list(takewhile(lambda row: all(whole_number(cell) == 0 for cell in row.cells), rounds))
+    if 1 < len(unplayed) < len(rows):
+        message = say("unplayed", _("From here on there are only zeros."))
+        reading.skip(message, unplayed[-1].place(table))
+        dropped = set(map(id, unplayed))
+        rows[:] = [row for row in rows if id(row) not in dropped]
 
 
 def _mark_unlabelled_total(rows: list[Row], table: Table, reading: Reading) -> None:

@@ -1,4 +1,4 @@
-"""The words that head columns and label rows, in English, Dutch, Albanian and German."""
+"""The words that head columns and label rows, in English, Dutch, Albanian, German and Hindi."""
 
 import re
 import unicodedata
@@ -12,21 +12,30 @@ WORDS = {
     "ndeshje, seanca, tavolina, mbremja, partie, sitzung, tisch, abend",
     "game": "game, variant, spel, potje, loja, loje, spiel",
     "round": "round, rounds, rnd, rd, hand, deal, ronde, raundi, raund, runde",
-    "name": "player, players, name, player name, speler, spelers, naam, lojtari, lojtar, lojtaret, emri, spieler",
+    "name": "player, players, name, player name, speler, spelers, naam, lojtari, lojtar, lojtaret, emri, spieler, "
+    "who played",
     "score": "score, scores, points, pts, pt, punten, piket, rezultati, punkte",
     "won": "won, win, gewonnen, fitoi",
     "total": "total, totals, sum, subtotal, grand total, totaal, subtotaal, eindstand, tussenstand, stand, "
-    "gjithsej, totali, shuma, summe, gesamt, zwischensumme, endstand, final score, σ, ∑",
-    "summary": "average, avg, mean, wins, place, rank, position, winner, winners, gemiddeld, gemiddelde, plaats, "
-    "winnaar, mesatarja, vendi, fituesi, durchschnitt, schnitt, platz, sieger, gewinner, games, matches",
+    "gjithsej, totali, shuma, summe, gesamt, zwischensumme, endstand, final score, σ, ∑, "
+    "cumulative, running, cumulatief, kumuliert",
+    "summary": "average, avg, mean, wins, place, rank, position, gemiddeld, gemiddelde, plaats, mesatarja, vendi, "
+    "durchschnitt, schnitt, platz, games, matches, highest, lowest, worst, games won, rounds won, games played",
+    "winner": "winner, winners, won by, who won, winnaar, wie won, fituesi, sieger, gewinner",
+    "loser": "loser, losers, opponent, opponents, verliezer, humbesi, verlierer",
     "note": "note, notes, comment, comments, remark, remarks, notitie, notities, opmerking, opmerkingen, shenim, "
     "shenime, koment, notiz, notizen, bemerkung, bemerkungen, kommentar",
     "other": "id, no, nr, num, number, index, row, time, duration, minutes, year, month, week, weekday, season, "
     "dealer, location, venue, check, difference, diff, wild, joker, jokers, tijd, duur, jaar, maand, seizoen, deler, "
     "locatie, controle, verschil, viti, muaji, zeit, uhrzeit, dauer, jahr, monat, woche, saison, geber, "
-    "ort, kontrolle, differenz, seat, stake, stakes",
+    "ort, kontrolle, differenz, seat, stake, stakes, s no, sl no, sr no, serial, amount, money, pot, bet, "
+    "inzet, bedrag, einsatz, betrag",
 }
 KINDS = {word: kind for kind, words in WORDS.items() for word in words.split(", ")}
+# Matched as written: without their vowel signs, which `plain` drops, these would be people's names too.
+HINDI = {"तारीख": "date", "दिनांक": "date", "मैच": "match", "राउंड": "round", "खिलाड़ी": "name", "नाम": "name"}
+HINDI |= {"अंक": "score", "कुल": "total", "योग": "total", "विजेता": "winner"}
+SUMMARIES = ("total", "summary", "winner")
 # As in "Match no." and "Session id".
 FILLERS = {"no", "nr", "num", "number", "nummer", "id"}
 UNIT = re.compile(r"\s*[(\[][^()\[\]]{0,20}[)\]]$")
@@ -42,12 +51,14 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def kind_of(heading: str) -> str | None:
     """What a heading stands for, or None where it may be a player's name."""
+    if kind := HINDI.get(unicodedata.normalize("NFC", heading[:200])):
+        return kind
     words = plain(UNIT.sub("", heading[:200])).split()
     if not words:
         return "other" if heading in ("#", "№") else None
     if kind := KINDS.get(" ".join(words)) or KINDS.get(" ".join(word for word in words if word not in FILLERS)):
         return kind
-    if len(words) == 2 and any(KINDS.get(word) == "total" for word in words):
+    if len(words) <= 4 and any(KINDS.get(word) == "total" for word in words):
         return "total"
     return "other" if words[0] == "unnamed" else None
 
@@ -62,7 +73,8 @@ def names_a_round(heading: str) -> bool:
 
 
 def players_name(heading: str) -> str:
-    """Without what says that the column holds points, as in "Ida (pts)" and "Score Ida"."""
+    """Without what says that the column holds points, as in "Ida (pts)" and "Ida's score"."""
     unit = UNIT.search(heading[:200])
     words = (heading[: unit.start()] if unit and KINDS.get(plain(unit[0])) == "score" else heading).split()
-    return " ".join([word for word in words if KINDS.get(plain(word)) != "score"] or words)
+    name = " ".join([word for word in words if KINDS.get(plain(word)) != "score"] or words)
+    return re.sub("['’]s$", "", name) if name != heading else name

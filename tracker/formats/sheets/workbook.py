@@ -20,7 +20,6 @@ UNSOLVED = re.compile(
     rb"""<c(?![^<>]{0,200}t="str")[^<>]{0,200}><f[^<>]{0,200}>(?:[^<]*+</f>)?(?:<v ?/>|<v></v>)?</c>"""
 )
 EXCELS_LAST_ROW = 1_048_576
-MAX_CELLS = 50_000_000
 
 
 def open_workbook(parts: dict[str, bytes]) -> list[Tab]:
@@ -73,8 +72,7 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
         cells += len(row)
         if number > EXCELS_LAST_ROW:
             limits.check_rows(number)
-        if cells > MAX_CELLS:
-            limits.check_size(cells)
+        limits.check_cells(cells)
         yield [_text(value) for value in row]
 
 

@@ -11,7 +11,7 @@ from tracker.actions.accounts import account_named
 from tracker.actions.groups import create_group
 from tracker.actions.imports import batches, storing
 from tracker.actions.imports.plan import Plan
-from tracker.formats.choices import Choices, DateOrder, Encoding, Values
+from tracker.formats.choices import Choices, DateOrder, Encoding, Split, Values
 from tracker.formats.reading import Json
 from tracker.formats.remarks import quoted
 from tracker.management.base import SiteCommand
@@ -43,6 +43,8 @@ class Command(SiteCommand):
         add("--values", choices=get_args(Values), help="what the numbers in a sheet are")
         add("--running-totals", dest="values", action="store_const", const="running_totals")
         add("--dash", choices=["absent", "zero"], help="what a lone dash means")
+        add("--blank", choices=["absent", "zero"], help="what an empty cell under a player means")
+        add("--split", choices=get_args(Split), help="also start a match at every row, or after every empty row")
         add(
             "--column",
             dest="columns",

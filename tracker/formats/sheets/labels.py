@@ -1,0 +1,101 @@
+"""The cells that place a row: its date, its session and its game."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from scoring.messages import gettext_noop as _
+from tracker.formats.reading import Reading
+from tracker.formats.remarks import FileError, Place, say
+from tracker.formats.sheets.captions import YEAR, caption_date, caption_year
+from tracker.formats.sheets.columns import Column, having
+from tracker.formats.sheets.dates import date_in, day_of, lacks_year, looks_like_date
+from tracker.formats.sheets.grid import Line
+from tracker.formats.sheets.rows import Sitting
+from tracker.formats.sheets.tables import Table
+from tracker.formats.sheets.words import SUMMARIES, kind_of, plain
+
+DITTO = ('"', "''", "”", "〃", ",,")
+
+
+class Labels:
+    """Follows the date, the session and the game down a table. A blank repeats the one above."""
+
+    def __init__(self, table: Table, columns: list[Column], reading: Reading) -> None:
+        self.table, self.reading = table, reading
+        self.date = next(iter(having(columns, "date")), None)
+        self.round = next((column.index for column in having(columns, "round")), None)
+        self.game = next((column.index for column in having(columns, "game")), None)
+        self.sessions = [column.index for column in having(columns, "match")]
+        self.others = [column.index for column in having(columns, "ignore") if kind_of(column.heading) != "note"]
+        self.month_and_year = [column.index for column in having(columns, "month") + having(columns, "year")]
+        self.year = caption_year(table)
+        self.needs_date = any(self._date_cell(line) for line in table.lines) and self.date is not None
+        self.date_cell, self.date_row, self.started = "", 0, False
+        self.sitting = Sitting(session=("",) * len(self.sessions))
+        for caption in table.captions if not (self.date or reading.choices.date) else []:
+            self.follow(Line(caption.number, (caption.lone_cell,)), dates_only=True)
+        if not (self.date or self.date_cell or reading.choices.date):
+            self.date_cell = caption_date(table, reading)
+            if self.date_cell:
+                message = say("title_date", _("The date is taken from the title: %(text)s."), text=self.date_cell)
+                reading.warn(message, table.place, "date")
+
+    def written_dates(self) -> Iterator[tuple[str, Place]]:
+        cells = {self.date_cell: self.date_row} if self.date_cell else {}
+        for line in self.table.lines:
+            cell = self._date_cell(line)
+            cells.setdefault(f"{cell} 2000" if lacks_year(cell) else cell, line.number)
+        return ((cell, self._date_place(number)) for cell, number in cells.items())
+
+    def summary(self, line: Line) -> str | None:
+        """Which of SUMMARIES the row is, if it sums up others."""
+        labels = [self.date.index if self.date else None, self.round, self.game, *self.sessions]
+        if kind_of(line.cells[0]) == "total" or any(kind_of(line.cell(at)) == "total" for at in self.others):
+            return "total"
+        kinds = (kind_of(line.cell(index)) for index in (0, *labels))
+        return next((kind for kind in kinds if kind in SUMMARIES), None)
+
+    def follow(self, line: Line, *, dates_only: bool = False) -> None:
+        if YEAR.fullmatch(line.lone_cell) and self.date:
+            self.year = line.lone_cell
+        elif cell := self._date_cell(line):
+            self.date_cell = f"{cell} {self.year}" if self.year and lacks_year(cell) else cell
+            self.date_row = line.number
+        if not dates_only:
+            above = self.sitting
+            session = tuple(plain(line.cell(at)) or old for at, old in zip(self.sessions, above.session, strict=True))
+            for index, old, new in zip(self.sessions, above.session, session, strict=True):
+                if self.started and old.isdigit() != new.isdigit():
+                    message = say("odd_session", _("“%(text)s” starts another match."), text=line.cell(index))
+                    self.reading.warn(message, self.table.place.at(line.number))
+            self.sitting = Sitting(above.day, session, line.cell(self.game) or above.game, above.repeat)
+
+    def start_another(self) -> None:
+        self.sitting = self.sitting._replace(repeat=self.sitting.repeat + 1)
+
+    def placed(self, line: Line, date_cell: str = "") -> tuple[Sitting, date | None]:
+        """The labels of a row that holds scores."""
+        cell = date_cell or self.date_cell
+        when = date_in(cell, self.reading.dates or "dmy") if cell else self.reading.choices.date
+        self.started = True
+        if when is None and lacks_year(cell):
+            template = _("“%(text)s” has no year. Write the year in a title above the table.")
+            raise FileError(say("bad_date", template, text=cell), self._date_place(line.number))
+        if when is None and cell:
+            raise FileError(say("bad_date", _("“%(text)s” is not a date."), text=cell), self._date_place(line.number))
+        if when is None and self.needs_date:
+            raise FileError(say("no_date", _("It has no date.")), self._date_place(line.number), "date")
+        if when is not None and day_of(when) != self.sitting.day:
+            self.sitting = self.sitting._replace(day=day_of(when))
+        return self.sitting, when
+
+    def _date_cell(self, line: Line) -> str:
+        if self.date is None:
+            return line.lone_cell if looks_like_date(line.lone_cell) else ""
+        cell = line.cell(self.date.index)
+        if cell and self.month_and_year:
+            return "-".join(map(line.cell, self.month_and_year[::-1])) + f"-{cell}"
+        return "" if cell in DITTO or (line.lone_cell and not any(map(str.isdigit, cell))) else cell
+
+    def _date_place(self, number: int) -> Place:
+        return self.table.place.at(number, self.date.label if self.date else "")

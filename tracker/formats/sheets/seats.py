@@ -1,0 +1,85 @@
+"""Sheets whose rows name their own players. They are rewritten with a column for each player, and read as logs."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from scoring.messages import gettext_noop as _
+from scoring.names import name_key
+from tracker.formats import limits
+from tracker.formats.remarks import FileError, Place, say
+from tracker.formats.sheets.cells import looks_like_score, win_in
+from tracker.formats.sheets.grid import Line, Tab
+from tracker.formats.sheets.words import kind_of, plain
+
+# The names in a row, each with its cell.
+Seats = Callable[[Line], list[tuple[str, str]]]
+BETWEEN_NAMES = re.compile(r"[,;&+/]| (?:and|en|dhe|und) ")
+MAX_ROWS_ABOVE = 20
+
+
+def widened(tab: Tab) -> Tab:
+    for at, (header, below) in enumerate(zip(tab.lines[:MAX_ROWS_ABOVE], tab.lines[1:], strict=False)):
+        if found := _names_with_scores(header, below) or _winners(header, below, tab):
+            return Tab(tab.name, tab.lines[:at] + _rewritten(header, tab.lines[at + 1 :], *found, Place(tab.name)))
+    return tab
+
+
+def _headed(header: Line, *kinds: str) -> list[int]:
+    return [at for at, cell in enumerate(header.cells) if kind_of(plain(cell).rstrip("0123456789 ")) in kinds]
+
+
+def _names_with_scores(header: Line, below: Line) -> tuple[list[int], Seats] | None:
+    """Player 1, Score 1, Player 2, Score 2."""
+    names, scores = _headed(header, "name"), _headed(header, "score")
+    if not 1 < len(names) == len(scores) or any(looks_like_score(below.cell(at)) for at in names):
+        return None
+    pairs = list(zip(names, scores, strict=True))
+    # A name without a score is kept as a cell that cannot be read, so that its row is listed.
+    return names + scores, lambda line: [(line.cell(a), line.cell(b) or "?") for a, b in pairs if line.cell(a)]
+
+
+def _winners(header: Line, below: Line, tab: Tab) -> tuple[list[int], Seats] | None:
+    """Winner beside Loser, or beside Players, with no scores."""
+    winners, others = _headed(header, "winner"), _headed(header, "name", "loser")
+    if len(winners) != 1 or _headed(header, "score") or not _is_name(below.cell(winners[0])):
+        return None
+    if others and not any(looks_like_score(below.cell(at)) for at in others):
+        if all(kind_of(cell) or not looks_like_score(below.cell(at)) for at, cell in enumerate(header.cells)):
+            return winners + others, partial(_marked, winners[0], others)
+    elif len(header.cells) > 1 and all(map(kind_of, header.cells)) and not tab.name:
+        template = _("The sheet names the winners, but not who else played. Add a column Players.")
+        raise FileError(say("only_winners", template), Place(row=header.number))
+    return None
+
+
+def _is_name(cell: str) -> bool:
+    return bool(cell) and not looks_like_score(cell) and win_in(cell) is None
+
+
+def _marked(winner: int, others: list[int], line: Line) -> list[tuple[str, str]]:
+    won = _names_in(line.cell(winner))
+    lost = [name for at in others for name in _names_in(line.cell(at)) if name_key(name) not in map(name_key, won)]
+    return [(name, "1") for name in won] + [(name, "0") for name in lost]
+
+
+def _names_in(cell: str) -> list[str]:
+    return [name.strip() for name in BETWEEN_NAMES.split(cell) if name.strip()]
+
+
+def _rewritten(header: Line, body: list[Line], used: list[int], seats: Seats, place: Place) -> list[Line]:
+    kept = [at for at in range(len(header.cells)) if at not in used]
+    spellings: dict[str, str] = {}
+    lines = []
+    for line in body:
+        cells: dict[str, str] = {}
+        for name, cell in seats(line):
+            if name_key(name) in cells:
+                message = say("player_twice", _("%(name)s has two scores in this round."), name=name)
+                raise FileError(message, place.at(line.number))
+            spellings.setdefault(name_key(name), name)
+            cells[name_key(name)] = cell
+        limits.check_columns(len(spellings))
+        limits.check_cells(len(spellings) * len(body))
+        lines.append(Line(line.number, (*map(line.cell, kept), *(cells.get(key, "") for key in spellings))))
+    return [Line(header.number, (*map(header.cell, kept), *spellings.values())), *lines]
