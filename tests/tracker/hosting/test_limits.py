@@ -74,9 +74,7 @@ def test_the_page_of_limits_agrees_with_the_code(pytestconfig):
     ("limit", "match"),
     [
         pytest.param(3000, lambda count: document(*[ROUND] * count), id="rounds"),
-        pytest.param(
-            1_000_000, lambda total: document(round_of(Ida={"score": total}, Jon={"score": 0})), id="a number"
-        ),
+        pytest.param(1_000_000, lambda total: document(players=["Ida", "Jon"], rules={"target": total}), id="a number"),
         pytest.param(60, lambda length: document(players=["Ida", "J" * length]), id="a name"),
         pytest.param(2000, lambda length: document(note="n" * length), id="a note"),
         pytest.param(6, lambda count: document(players=list("ABCDEFG"[:count])), id="players"),
