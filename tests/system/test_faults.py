@@ -85,7 +85,7 @@ def test_the_site_carries_on_by_itself_after_postgresql_restarts(postgresql_site
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
 def test_with_no_room_to_write_saving_fails_clearly_and_nothing_is_damaged(sqlite_site):
     site = sqlite_site
-    server = site.serve()
+    server = site.serve("--workers", "1")
     writer = Writer(site, site.new_group())
     [web] = [child for child in server.children() if "work" not in child.cmdline()]
     limit_files = partial(web.rlimit, psutil.RLIMIT_FSIZE)

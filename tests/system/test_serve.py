@@ -20,7 +20,7 @@ def test_a_first_start_sets_everything_up_and_keeps_to_this_machine(empty_site):
     link = re.search(r"first account.*(http://localhost:\d+/\S+)", printed(empty_site))[1]
     assert "password" in requests.get(link, timeout=30).text
     assert "--lan" in empty_site.log
-    [web] = [child for child in server.children() if "work" not in child.cmdline()]
+    web = next(child for child in server.children() if "work" not in child.cmdline())
     assert {found.laddr.ip for found in web.net_connections() if found.status == "LISTEN"} == {"127.0.0.1"}
     assert requests.get(empty_site.url, headers={"Host": "evil.example"}, timeout=30).status_code == 400
     assert "another program is using it" in empty_site.refusal("serve", "--port", empty_site.port)
@@ -59,7 +59,7 @@ def test_the_demo_signs_you_in_to_a_sample_group_and_keeps_nothing(empty_site):
 
 
 def test_serve_replaces_a_dead_worker_and_leaves_nothing_behind_when_killed(sqlite_site):
-    server = sqlite_site.serve()
+    server = sqlite_site.serve("--workers", "2")
     first = worker_of(server)
     first.kill()
     wait_for(lambda: worker_of(server) != first, "another worker")
@@ -67,7 +67,7 @@ def test_serve_replaces_a_dead_worker_and_leaves_nothing_behind_when_killed(sqli
 
     server.kill()
 
-    assert len(children) == 2
+    assert len(children) == 3
     wait_for(lambda: not any(map(is_alive, children)), "the children to end")
 
 

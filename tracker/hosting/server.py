@@ -24,6 +24,8 @@ from tracker.errors import RefusalError
 from tracker.hosting import locks
 
 EVERYWHERE = "0.0.0.0"
+# A full club keeps one process too busy. On Windows, granian runs only one.
+USUAL_WORKERS = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
 
 
 def check_port(host: str, port: int) -> None:

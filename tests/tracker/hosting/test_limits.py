@@ -15,7 +15,6 @@ from tracker.charts import chart
 from tracker.formats import limits
 from tracker.formats.reading import MAX_LISTED
 from tracker.formats.sheets.tables import MAX_ROWS_ABOVE
-from tracker.formats.sheets.workbook import MAX_CELLS
 from tracker.models.matches import NOTE_LENGTH, Match
 from tracker.queries import dates
 from tracker.web import catch_up
@@ -25,7 +24,7 @@ IN_THE_CODE = {
     "Any number: points, penalties, stakes": reading.MAX_NUMBER,
     "A name": names.MAX_NAME,
     "A note": NOTE_LENGTH,
-    "Tiles in a `can_open` question": referee.MAX_RACK,
+    "Pieces in a `can_open` question": referee.MAX_RACK,
     "The earliest year played": dates.EARLIEST_YEAR,
     "A time in the future": dates.CLOCK_SKEW.seconds // 60,
     "Cells on one catch-up page": catch_up.MOST_CELLS,
@@ -39,7 +38,7 @@ IN_THE_CODE = {
     "Size": limits.MEGABYTES,
     "Rows": limits.MAX_ROWS,
     "Columns": limits.MAX_COLUMNS,
-    "Cells in a workbook": MAX_CELLS,
+    "Cells": limits.MAX_CELLS,
     "Files in a ZIP or workbook": limits.MAX_PARTS,
     "Nesting in a file": limits.MAX_DEPTH,
     "Rows searched for the header": MAX_ROWS_ABOVE,

@@ -26,7 +26,9 @@ class Command(SiteCommand):
         parser.add_argument("--lan", action="store_true", help="let phones and other machines connect")
         parser.add_argument("--demo", action="store_true", help="serve a sample group from a throw-away folder")
         parser.add_argument("--host", type=IPv4Address, help="the address to listen on, as in a container")
-        parser.add_argument("--workers", type=_up_to(64), default=1, help="processes that answer requests")
+        parser.add_argument(
+            "--workers", type=_up_to(64), default=server.USUAL_WORKERS, help="processes that answer requests"
+        )
 
     def handle(self, *args: Any, port: int, lan: bool, demo: bool, workers: int, **options: Any) -> None:
         host = str(options["host"] or (server.EVERYWHERE if lan else "127.0.0.1"))
