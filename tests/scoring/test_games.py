@@ -38,7 +38,7 @@ def test_every_option_is_described_and_can_be_given_again(game, preset):
     assert game.changes(preset, game.rules(preset, {"target": 9})) == {"target": 9}
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS[:-1])
+@pytest.mark.parametrize(("game", "preset"), [each for each in PRESETS if each.values[0].own_outcomes])
 def test_every_choice_scores_what_its_button_says(game, preset):
     rules = game.rules(preset)
     sign = -1 if rules.terms().zero_sum else 1

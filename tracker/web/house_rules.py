@@ -32,7 +32,6 @@ def house_rules(request: HttpRequest, group_id: str) -> HttpResponse:
         "group": group,
         "saved": [(house, Rulebook.of(house)) for house in group.house_rules.all()],
         "games": GAMES.values(),
-        "may_change": group.role.includes(Role.MEMBER),
     }
     return render(request, "house_rules/list.html", context)
 

@@ -3,6 +3,7 @@
 import pytest
 
 import scoring
+from scoring.games import GAMES
 from tests.samples import document, round_of
 from tracker.api.variants import A_MATCH, A_QUESTION
 
@@ -13,7 +14,7 @@ def post(client, route, body):
 
 def test_variants_come_with_their_presets_options_and_outcomes(client):
     variants = {variant["name"]: variant for variant in client.get("/api/v1/variants/").json()["results"]}
-    assert list(variants) == ["rummikub", "indian", "zhol", "free"]
+    assert list(variants) == list(GAMES)
     indian = variants["indian"]
     assert [preset["rules"]["pool_limit"] for preset in indian["presets"]] == [None, None, None, 101, 201]
     decks = next(option for option in indian["options"] if option["name"] == "decks")
