@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from tracker import faults, queue
-from tracker.actions import tables
+from tracker.actions import rooms, tables
 from tracker.actions.imports import batches
 from tracker.errors import RefusalError
 from tracker.hosting import backups, pulses
@@ -45,6 +45,7 @@ def sweep(job: Job) -> None:
     Ticket.objects.filter(expires_at__lt=now).delete()
     Session.objects.filter(expire_date__lt=now).delete()
     tables.close_idle_tables()
+    rooms.close_idle_rooms()
     batches.sweep()
     Job.objects.filter(ended_at__lt=now - JOBS_KEPT).delete()
     # A job that waited out an outage still needs its file.

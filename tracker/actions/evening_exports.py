@@ -8,14 +8,15 @@ from django.db.models import F, Prefetch, Q
 from django.utils.translation import gettext as _
 from pydantic import AwareDatetime, Field
 
-from scoring.match import Name, Word
+from scoring.match import Word
 from scoring.reading import Strict, read
 from tracker.actions.nights import Names, NightPlan, Rotations, players_named
+from tracker.actions.stakes import Ticked
 from tracker.errors import RefusalError
 from tracker.models.evenings import Attendee, Night, NightTable, Payment
 from tracker.models.groups import Group
 from tracker.queries.documents import Json
-from tracker.queries.evenings import day_of
+from tracker.queries.evenings import paid_in
 from tracker.queries.matches import including_deleted, kept
 
 Day = Annotated[date, Field(ge=date(1899, 1, 1), le=date(9998, 1, 1))]
@@ -35,13 +36,9 @@ class _Night(NightPlan):
     tables: tuple[_Table, ...] = ()
 
 
-class _Payment(Strict):
+class _Payment(Ticked):
     match: Word | None = None
     evening: Day | None = None
-    payer: Name = Field(alias="from")
-    payee: Name = Field(alias="to")
-    currency: Annotated[str, Field(strict=True, pattern=r"^[A-Z]{3}$")]
-    amount: Annotated[int, Field(strict=True, ge=1, lt=2**63)]
     paid_at: Moment
 
 
@@ -54,7 +51,7 @@ def night_documents(group: Group) -> list[Json]:
 def payment_documents(group: Group) -> list[Json]:
     shown = group.payments.filter(Q(match=None) | Q(match__in=including_deleted(group).order_by()))
     return [
-        _paid_for(group, payment)
+        _paid_for(payment)
         | {"from": payment.payer.name, "to": payment.payee.name, "currency": payment.currency}
         | {"amount": payment.amount, "paid_at": payment.paid_at.isoformat()}
         for payment in shown.exclude(payer=F("payee")).select_related("payer", "payee", "match")
@@ -92,12 +89,12 @@ def restore_payments(group: Group, documents: Iterable[Json], match_ids: Mapping
             group.payments.create(match_id=match_ids.get(given.match or ""), evening=given.evening, **facts)
 
 
-def _paid_for(group: Group, payment: Payment) -> Json:
+def _paid_for(payment: Payment) -> Json:
     match = payment.match
     if match and not match.deleted:
         return {"match": match.pk}
     # A deleted match is not exported, but what was paid for it is still owed back in its evening.
-    return {"evening": str(day_of(group, match.played_at) if match else payment.evening)}
+    return {"evening": paid_in(payment).day.isoformat()}
 
 
 def _night_document(night: Night) -> Json:

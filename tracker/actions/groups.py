@@ -86,6 +86,8 @@ def discard(group: Group) -> None:
     group.memberships.all().delete()
     group.invitations.all().delete()
     group.links.all().delete()
+    group.nights.all().delete()
+    group.tables.all().delete()
     queue.add(erase, group_id=group.pk)
 
 

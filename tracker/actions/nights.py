@@ -28,11 +28,12 @@ from tracker.queries.evenings import day_of
 from tracker.queries.nights import Programme
 
 MOST_ROTATIONS = 20
+LARGEST_TABLE = 100
 DOUBLE_TAP = timedelta(seconds=30)
 
 Names = Annotated[tuple[Name, ...], Field(max_length=MOST_PLAYERS)]
 Rotations = Annotated[int, Field(strict=True, ge=1, le=MOST_ROTATIONS)]
-TableSize = Annotated[int, Field(strict=True, ge=2, le=100)]
+TableSize = Annotated[int, Field(strict=True, ge=2, le=LARGEST_TABLE)]
 
 
 class NightPlan(UnderRules):

@@ -1,12 +1,15 @@
 """Setting stakes, splitting a pot, and ticking transfers off."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from pydantic import Field
 
+from scoring.match import Name
 from scoring.names import name_key
+from scoring.reading import Strict, read
 from tracker.actions.players import lock_players
 from tracker.actions.saving import change, revise
 from tracker.errors import ConflictError, RefusalError
@@ -18,6 +21,15 @@ from tracker.queries import settling
 from tracker.queries.evenings import Evening
 from tracker.queries.scored import Scored, scored
 from tracker.queries.stakes import may_split
+
+
+class Ticked(Strict):
+    """A transfer, as a settlement lists it."""
+
+    payer: Name = Field(alias="from")
+    payee: Name = Field(alias="to")
+    amount: Annotated[int, Field(strict=True, ge=1, lt=2**63)]
+    currency: Annotated[str, Field(strict=True, pattern=r"^[A-Z]{3}$")]
 
 
 def require_stakes(group: Group) -> None:
@@ -44,11 +56,12 @@ def agree_split(match: Match, author: User | None, split: str, version: int | No
 
 
 @transaction.atomic
-def tick_off(owed_for: Match | Evening, payer: str, payee: str, amount: int, currency: str) -> Payment:
-    """Notes a listed transfer, between two names, as paid. Ticking it a second time changes nothing."""
+def tick_off(owed_for: Match | Evening, given: Mapping[str, Any]) -> Payment:
+    """Notes a listed transfer as paid. Ticking it a second time changes nothing."""
     require_stakes(owed_for.group)
     lock_players(owed_for.group.pk)
-    wanted = (name_key(payer), name_key(payee), amount, currency)
+    ticked = read(Ticked, given)
+    wanted = (name_key(ticked.payer), name_key(ticked.payee), ticked.amount, ticked.currency)
     scope: dict[str, Any] = {"match": owed_for} if isinstance(owed_for, Match) else {"evening": owed_for.day}
     for account in _settling(owed_for).accounts:
         for each in (*account.due, *account.paid):
@@ -56,7 +69,7 @@ def tick_off(owed_for: Match | Evening, payer: str, payee: str, amount: int, cur
                 continue
             if isinstance(each, Payment):
                 return each
-            return Payment.objects.create(group=owed_for.group, currency=currency, **each._asdict(), **scope)
+            return Payment.objects.create(group=owed_for.group, currency=account.currency, **each._asdict(), **scope)
     raise ConflictError("not_due", _("The amounts have changed. Look at them again."))
 
 

@@ -1,3 +1,52 @@
-from django.urls import URLPattern
+from typing import Any
 
-urlpatterns: list[URLPattern] = []
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from tracker import access
+from tracker.api.figures import Page, reply
+from tracker.api.figures.evenings import ListedEvening, WholeEvening
+from tracker.api.paging import Pages
+from tracker.queries import evenings
+
+
+class EveningPage(Page[ListedEvening]):
+    pass
+
+
+class EveningFilterSerializer(serializers.Serializer[Any]):
+    before = serializers.DateField(default=None, help_text="Only evenings before this day.")
+    page_size = serializers.IntegerField(min_value=1, max_value=Pages.max_page_size, default=Pages.page_size)
+
+
+class Evenings(APIView):
+    @extend_schema(operation_id="groups_evenings_list", parameters=[EveningFilterSerializer], responses=EveningPage)
+    def get(self, request: Request, group_id: str) -> Response:
+        """Newest first. This list pages one way, so `previous` is always null."""
+        group = access.group(request.user, group_id)
+        asked = EveningFilterSerializer(data=request.query_params)
+        asked.is_valid(raise_exception=True)
+        size = asked.validated_data["page_size"]
+        listed = evenings.latest(group, size + 1, asked.validated_data["before"])
+        page = EveningPage(results=[ListedEvening.of(evening) for evening in listed[:size]])
+        if listed[size:]:
+            page.next = replace_query_param(request.build_absolute_uri(), "before", str(listed[size - 1].day))
+        return reply(page)
+
+
+class OneEvening(APIView):
+    @extend_schema(responses=WholeEvening)
+    def get(self, request: Request, evening_id: str) -> Response:
+        """The matches of one sitting, and their combined standings."""
+        return reply(WholeEvening.of(evenings.find(request.user, evening_id)))
+
+
+urlpatterns = [
+    path("groups/<slug:group_id>/evenings/", Evenings.as_view(), name="evenings"),
+    path("evenings/<slug:evening_id>/", OneEvening.as_view(), name="evening"),
+]

@@ -13,6 +13,7 @@ NOUNS = [
     "links",
     "matches",
     "members",
+    "nights",
     "players",
     "schema",
     "rounds",

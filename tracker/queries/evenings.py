@@ -6,12 +6,13 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from itertools import groupby, islice
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 from django.http import Http404
 from django.urls import reverse
-from django.utils.formats import date_format
+from django.utils import timezone
 
-from tracker import access
+from tracker import access, local
+from tracker.models.evenings import NightTable, Payment
 from tracker.models.groups import Group, Role
 from tracker.models.matches import Match
 from tracker.queries import matches
@@ -58,7 +59,7 @@ class Evening:
 
     @property
     def name(self) -> str:
-        return date_format(self.day)
+        return local.day(self.day)
 
     @property
     def start(self) -> datetime:
@@ -84,6 +85,22 @@ class Evening:
         paid_for = Q(evening=self.day) | Q(match__in=self.including_deleted.order_by())
         return bool(self.count) or self.group.payments.filter(paid_for).exists()
 
+    @property
+    def weekday(self) -> str:
+        return local.part_of(self.day, "EEEE")
+
+    @cached_property
+    def finished(self) -> bool:
+        """As far as anyone can tell: no match is running, and no club night has a rotation to come."""
+        to_come = NightTable.objects.filter(match__in=self.matches.order_by()).values("night", "night__rotations")
+        to_come = to_come.annotate(drawn=Max("night__tables__rotation")).filter(drawn__lt=F("night__rotations"))
+        is_tonight = self.day == day_of(self.group, timezone.now())
+        return not (self.matches.filter(finished=False).exists() or (is_tonight and to_come.exists()))
+
+    @property
+    def headline(self) -> str:
+        return self.standings.headline(self.finished)
+
     @cached_property
     def listed(self) -> list[Match]:
         return list(matches.with_places(self.matches)[:MOST_LISTED])
@@ -93,28 +110,31 @@ class Evening:
         return standings_of(self.group, self.matches)
 
 
-@dataclass
-class Evenings:
-    """Looks a group's evenings up as a query set would."""
-
-    group: Group
-
-    def in_bulk(self, ids: Iterable[str]) -> dict[str, Evening]:
-        days = (read_day(evening_id.removeprefix(f"{self.group.pk}-")) for evening_id in ids)
-        return {evening.pk: evening for day in days if day and (evening := Evening(self.group, day)).took_place}
+def among(group: Group, ids: Iterable[str]) -> dict[str, Evening]:
+    """Those of the group's evenings that took place, by id."""
+    days = (read_day(evening_id.removeprefix(f"{group.pk}-")) for evening_id in ids)
+    return {evening.pk: evening for day in days if day and (evening := Evening(group, day)).took_place}
 
 
 def find(user: access.Visitor, evening_id: str, needs: Role = Role.VIEWER) -> Evening:
     group = access.group(user, evening_id.partition("-")[0], needs)
-    if not (evening := Evenings(group).in_bulk([evening_id]).get(evening_id)):
+    if not (evening := among(group, [evening_id]).get(evening_id)):
         raise Http404
     return evening
+
+
+def paid_in(payment: Payment) -> Evening:
+    if payment.match:
+        return Evening.at(payment.group, payment.match.played_at)
+    assert payment.evening is not None
+    return Evening(payment.group, payment.evening)
 
 
 def latest(group: Group, most: int, before: date | None = None) -> list[Evening]:
     """The newest first, each with its `count`."""
     played = matches.kept(group)
     if before:
+        before = min(max(before, date(EARLIEST_YEAR - 1, 1, 1)), date(LATEST_YEAR, 1, 1))
         played = played.filter(played_at__lt=Evening(group, before).start)
     moments = played.values_list("played_at", flat=True).iterator(200)
     evenings = []

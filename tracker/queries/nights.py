@@ -11,6 +11,8 @@ from django.db.models import CharField, F, OuterRef, Prefetch, QuerySet, Subquer
 from django.db.models.functions import Coalesce, Concat
 from django.utils.translation import gettext as _
 
+from scoring import ScoringError
+from scoring.draw import table_sizes
 from scoring.game import Game
 from scoring.games import find_game
 from tracker import access
@@ -94,6 +96,18 @@ class Programme:
         if not self.drawn:
             return _("The tables have not been drawn yet")
         return _("Rotation %(number)d of %(rotations)d") % {"number": self.drawn, "rotations": self.night.rotations}
+
+    @property
+    def headline(self) -> str:
+        return self.standings.headline(self.finished)
+
+    @property
+    def sizes(self) -> list[int]:
+        """Of the tables that a draw would make now. Empty if too few are here."""
+        try:
+            return table_sizes(len(self.present), self.game, self.night.table_size)
+        except ScoringError:
+            return []
 
     @property
     def evening(self) -> Evening | None:

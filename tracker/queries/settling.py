@@ -1,7 +1,7 @@
 """Who pays whom, for a match or for a whole evening netted."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from scoring.payments import still_due
 from scoring.transfers import Transfer
 from tracker.formats.money import written
 from tracker.models.evenings import Payment
+from tracker.models.links import Link
 from tracker.models.players import Player
 from tracker.queries.evenings import Evening
 from tracker.queries.scored import Scored, scored_all
@@ -22,6 +23,13 @@ MATCHES_AT_A_TIME = 200
 
 def money(amount: int, currency: str) -> str:
     return written(amount, currency, get_language() or "en")
+
+
+def warning_about(currencies: Iterable[str]) -> str:
+    """Empty unless they are mixed."""
+    codes = sorted(set(currencies))
+    warning = _("Mixed currencies (%(currencies)s) cannot be netted, so each is settled by itself.")
+    return warning % {"currencies": ", ".join(codes)} if len(codes) > 1 else ""
 
 
 class Due(NamedTuple):
@@ -61,10 +69,7 @@ class Settling:
 
     @property
     def mixed(self) -> str:
-        if len(self.accounts) < 2:
-            return ""
-        warning = _("Mixed currencies (%(currencies)s) cannot be netted, so each is settled by itself.")
-        return warning % {"currencies": ", ".join(account.currency for account in self.accounts)}
+        return warning_about(account.currency for account in self.accounts)
 
     @property
     def remark(self) -> str:
@@ -97,6 +102,12 @@ def of_evening(evening: Evening) -> Settling:
     played = (each for start in starts for each in scored_all(finished[start : start + MATCHES_AT_A_TIME]))
     accounts = accounts_of(played, list(payments.select_related("payer", "payee")))
     return Settling(accounts, running=staked.filter(finished=False).exists())
+
+
+def shown_by(link: Link, settle: Callable[[], Settling]) -> Settling | None:
+    """Only where the sharer included it, and only for as long as the group plays for stakes."""
+    found = settle() if link.with_stakes and link.group.plays_for_stakes else None
+    return found if found and found.accounts else None
 
 
 def accounts_of(matches: Iterable[Scored], payments: Sequence[Payment] = ()) -> list[Account]:

@@ -18,6 +18,10 @@ class Row(NamedTuple):
     player: Player
     line: Line
 
+    @property
+    def average(self) -> float:
+        return float(self.line.average)
+
 
 @dataclass(frozen=True)
 class Standings:
@@ -27,6 +31,15 @@ class Standings:
     @property
     def leaders(self) -> list[Player]:
         return [row.player for row in self.rows if row.line.place == 1]
+
+    def headline(self, final: bool) -> str:
+        names = [player.name for player in self.leaders]
+        if not names:
+            return _("No finished matches yet")
+        if len(names) > 1:
+            shared = _("%(names)s share the win") if final else _("%(names)s share the lead")
+            return shared % {"names": ", ".join(names)}
+        return (_("%(name)s wins") if final else _("%(name)s leads")) % {"name": names[0]}
 
     @property
     def has_points(self) -> bool:

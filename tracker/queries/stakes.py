@@ -9,8 +9,9 @@ from scoring import ScoringError
 from tracker.models.groups import Group
 from tracker.queries import matches
 from tracker.queries.documents import Json
+from tracker.queries.evenings import Evening
 from tracker.queries.scored import Scored
-from tracker.queries.settling import Account, accounts_of, money
+from tracker.queries.settling import Account, accounts_of, money, warning_about
 
 SPLITS = ("equal", "drops")
 
@@ -18,11 +19,19 @@ SPLITS = ("equal", "drops")
 class Split(NamedTuple):
     name: str
     title: str
+    help: str
     account: Account
 
 
 def split_title(name: str) -> str:
     return {"equal": _("Split equally"), "drops": _("Split by drops")}[name]
+
+
+def _split_help(name: str) -> str:
+    return {
+        "equal": _("Everyone who is still in gets the same."),
+        "drops": _("Each drop left beyond the fewest earns an entry fee. The rest is shared equally."),
+    }[name]
 
 
 def terms(stakes: Json) -> list[str]:
@@ -38,6 +47,11 @@ def terms(stakes: Json) -> list[str]:
 
 def last_stakes(group: Group) -> Json | None:
     return matches.kept(group).filter(stakes__isnull=False).values_list("stakes", flat=True).first()
+
+
+def mixed_currencies(evening: Evening) -> str:
+    staked = evening.matches.filter(stakes__isnull=False).values_list("stakes", flat=True)
+    return warning_about(stakes["currency"] for stakes in staked if stakes)
 
 
 def has_open_pot(scored: Scored) -> bool:
@@ -62,5 +76,5 @@ def splits(scored: Scored) -> list[Split]:
         except ScoringError:
             # Where drops are free, only an equal split is on offer.
             continue
-        previews.append(Split(name, split_title(name), account))
+        previews.append(Split(name, split_title(name), _split_help(name), account))
     return previews

@@ -11,11 +11,12 @@ from tracker import access
 from tracker.errors import RefusalError
 from tracker.models.groups import Group, Role
 from tracker.models.links import Link
+from tracker.queries import evenings
 from tracker.queries.filters import SelectionForm
 from tracker.queries.links import filter_of
 from tracker.queries.matches import kept
 from tracker.queries.players import players_of
-from tracker.sharing import leaderboard, match, player
+from tracker.sharing import evening, leaderboard, match, player
 from tracker.sharing.shown import Shown, dotted
 
 Lookup = Callable[[Group, list[str]], Mapping[str, Any]]
@@ -52,6 +53,7 @@ KINDS = {
     "leaderboard": Kind(
         "groups/<slug:group_id>/stats/", access.group, _itself, leaderboard.name, leaderboard.show, filtered=True
     ),
+    "evening": Kind("evenings/<slug:evening_id>/", evenings.find, evenings.among, evening.name, evening.show),
 }
 
 

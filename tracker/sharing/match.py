@@ -5,6 +5,7 @@ from tracker import local
 from tracker.images.standings import Row, StandingsCard
 from tracker.models.links import Link
 from tracker.models.matches import Match
+from tracker.queries import settling
 from tracker.queries.scored import Scored, scored
 from tracker.sharing.shown import Shown, dotted, group_title, lines_of
 from tracker.templatetags.parts import game_title, points
@@ -18,13 +19,14 @@ def name(match: Match) -> str:
 def show(link: Link, match: Match) -> Shown:
     current = scored(match)
     card = _card(current)
+    owed = settling.shown_by(link, lambda: settling.of_match(current))
     return Shown(
         headline=lead(current),
         about=dotted(game_title(match), group_title(link.group), local.day(match.played_on)),
-        lines=lines_of(card.rows),
+        lines=lines_of(card.rows) + (["", *owed.text().splitlines()] if owed else []),
         card=card,
         template="sharing/match.html",
-        context={"scored": current, "match": match},
+        context={"scored": current, "match": match, "settling": owed},
         source=match.get_absolute_url(),
         has_stakes=link.group.plays_for_stakes and current.sheet.settlement is not None,
         live_version=None if match.finished else match.version,

@@ -6,7 +6,7 @@ IN, SIGN_IN = "let in", "asked to sign in"
 ROLES = ("viewer", "member", "owner")
 # The stranger and the invitee have accounts, but are not in the group.
 ACCOUNTS = (*ROLES, "stranger", "invitee")
-CALLERS = (*ACCOUNTS, "table guest", "link holder", "visitor")
+CALLERS = (*ACCOUNTS, "table guest", "room guest", "link holder", "visitor")
 
 
 @dataclass(frozen=True)

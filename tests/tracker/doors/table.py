@@ -64,6 +64,15 @@ PAGES = {
     **each(get(TABLE_GUEST), "table table-news table-tv table-tv-news"),
     **each(post(TABLE_GUEST), "table-seat table-preview"),
     "table-entry": form(TABLE_GUEST),
+    # Evenings, club nights and stakes
+    **each(get(VIEWER), "evenings evening night card-of-evening"),
+    **each({"GET": VIEWER, "POST": MEMBER}, "share-evening split"),
+    **each(form(MEMBER), "new-night edit-night swap-players delete-night stakes"),
+    **each(post(MEMBER), "draw-tables take-back-draw finish-tables open-room close-room free-name"),
+    **each(post(MEMBER), "match-payments evening-payments untick-payment"),
+    "room-code": get(MEMBER),
+    **each(get(Open("room guest")), "room room-screen"),
+    **each(post(Open("room guest")), "room-name room-leave room-sit"),
     # House rules
     "house-rules": get(VIEWER),
     **each(form(MEMBER), "new-house-rules one-house-rules"),
@@ -121,6 +130,14 @@ API = {
     "table": get(TABLE_GUEST),
     "table-seat": {"PUT": TABLE_GUEST, "DELETE": TABLE_GUEST},
     "table-entry": {"PUT": TABLE_GUEST},
+    # Evenings, club nights and stakes
+    **each(get(VIEWER), "evenings evening match-settlement evening-settlement"),
+    **each({"GET": VIEWER, "POST": MEMBER}, "nights split"),
+    "night": {"GET": VIEWER, "PATCH": MEMBER, "DELETE": MEMBER},
+    **each(post(MEMBER), "rotations swap-players finish-tables match-payments evening-payments"),
+    **each({"DELETE": MEMBER}, "rotation room-phone payment"),
+    **each({"POST": MEMBER, "DELETE": MEMBER}, "room share-evening"),
+    "stakes": {"PUT": MEMBER, "DELETE": MEMBER},
     # House rules
     "house-rules": {"GET": VIEWER, "POST": MEMBER},
     "one-house-rules": {"GET": VIEWER, "PUT": MEMBER, "DELETE": MEMBER},

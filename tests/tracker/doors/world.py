@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 from tests.samples import play, round_of
 from tests.tracker.doors.rules import ROLES
 from tracker import queue
-from tracker.actions import exports, groups, guests, matches
+from tracker.actions import exports, groups, guests, matches, nights, rotations, stakes
 from tracker.actions.house_rules import save_house_rules
 from tracker.actions.imports import batches
 from tracker.actions.invitations import invite
@@ -21,6 +21,7 @@ from tracker.models.ids import new_secret
 from tracker.models.links import Link
 from tracker.models.seasons import Season
 from tracker.models.users import User, digest
+from tracker.queries.evenings import Evening
 
 # Everything that people can name is named like this.
 MARKUP = "=\"'><i onclick=x>&amp;{{7}}"
@@ -54,6 +55,7 @@ class World:
         self._add_matches(owner)
         self._add_table()
         self._add_links(owner)
+        self._add_evening(owner)
         self._add_files(owner)
         self._add_the_rest(owner)
 
@@ -79,6 +81,14 @@ class World:
         link = Link.objects.create(group=self.group, kind="match", subject=self.finished.pk)
         self.secrets |= {"invitee": invitation.secret, "link holder": link.secret}
         self.values |= {"invitation_id": invitation.pk, "link_id": link.pk}
+
+    def _add_evening(self, owner):
+        stakes.set_stakes(self.finished, owner, {"currency": "EUR", "entry_fee": 100})
+        payment = stakes.tick_off(self.finished, {"from": JON, "to": IDA, "amount": 100, "currency": "EUR"})
+        night = nights.start_night(self.group, {"variant": "zhol", "players": [IDA, JON], "rotations": 2})
+        rotations.draw_rotation(night, owner)
+        self.secrets["room guest"] = night.secret
+        self.values |= {"evening_id": Evening.of(self.finished).pk, "night_id": night.pk, "payment_id": payment.pk}
 
     def _add_files(self, owner):
         sheet = f"{IDA}\t{JON}\t{MARKUP} Kim\n0\t4\t5\n2\t0\t{MARKUP}\n3\t0\t1\n".encode()

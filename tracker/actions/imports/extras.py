@@ -12,6 +12,7 @@ from tracker.formats.book import UID_PREFIX
 from tracker.formats.reading import Json
 from tracker.formats.remarks import FileError
 from tracker.models.batches import Batch
+from tracker.models.evenings import Attendee
 from tracker.models.groups import Group, Role
 from tracker.models.matches import Match, Seat
 from tracker.models.players import COLOURS, Alias, Player
@@ -45,14 +46,16 @@ def add(plan: Plan, match_ids: dict[str, str]) -> Json:
 
 
 def take_away(batch: Batch) -> None:
-    """After the batch is hidden. A player who has since played, or been claimed, stays."""
+    """After the batch is hidden. A player who has since played, paid, come to a club night or been claimed stays."""
     group, made = batch.group, batch.made
     for section in SECTIONS:
         section.rows(group).filter(pk__in=made.get(section.key, ())).delete()
     Alias.objects.filter(pk__in=made.get("aliases", ())).delete()
     brought = Player.with_hidden.filter(pk__in=made.get("players", ()))
     seats = Seat.objects.filter(Q(match__batch=None) | Q(match__batch__published=True))
-    staying = [each.pk for each in brought if each.user_id or seats.filter(player=each).exists()]
+    named = set(Attendee.objects.filter(night__group=group).values_list("player", flat=True))
+    named.update(*group.payments.exclude(match__batch__published=False).values_list("payer", "payee"))
+    staying = [each.pk for each in brought if each.user_id or each.pk in named or seats.filter(player=each).exists()]
     brought.update(batch=batch)
     brought.filter(pk__in=staying).update(batch=None)
 

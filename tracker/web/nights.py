@@ -1,0 +1,142 @@
+"""A club night, as its organiser runs it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from tracker import access
+from tracker.actions import rooms, rotations
+from tracker.actions.nights import change_night, start_night
+from tracker.models.evenings import Night
+from tracker.models.groups import Role
+from tracker.queries import nights
+from tracker.queries.matches import kept
+from tracker.queries.nights import Programme
+from tracker.web.forms import refusals_as_messages, refusals_on, whole_number
+from tracker.web.night_forms import NightForm
+from tracker.web.posting import View, form_page, posted
+from tracker.web.requests import SignedInRequest
+from tracker.web.rule_choice import RuleChoice
+from tracker.web.stakes_form import StakesForm
+
+
+@form_page
+@never_cache
+def new_night(request: SignedInRequest, group_id: str) -> HttpResponse:
+    group = access.group(request.user, group_id, Role.MEMBER)
+    last = nights.nights_of(group).first()
+    form = NightForm(group, last, [], posted(request))
+    choice = RuleChoice(request, group, kept(group).first())
+    stakes = StakesForm(group, last and last.stakes, posted(request)) if group.plays_for_stakes else None
+    if form.is_valid() and choice.is_valid() and (stakes is None or stakes.is_valid()):
+        with refusals_on(form):
+            details = {"rules_name": choice.rules_name(), "stakes": stakes.stakes() if stakes else None}
+            return redirect(start_night(group, form.plan() | choice.document() | details))
+    context = {"group": group, "form": form, "choice": choice, "stakes": stakes}
+    return render(request, "nights/new.html", context, status=400 if form.is_bound else 200)
+
+
+@login_required
+@require_safe
+@never_cache
+def night_page(request: SignedInRequest, night_id: str) -> HttpResponse:
+    night = nights.find(request.user, night_id)
+    return unchanged(request, night) or followed(request, "nights/night", page_of(night))
+
+
+def unchanged(request: HttpRequest, night: Night) -> HttpResponse | None:
+    """The answer to a poll that has seen the night as it is."""
+    return HttpResponse(status=204) if request.GET.get("seen") == night.stamp else None  # type: ignore[attr-defined]
+
+
+def followed(request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
+    """The page, or for a poll only its part that changes."""
+    template = "nights/news.html" if "seen" in request.GET else f"{name}.html"
+    return render(request, template, context | {"part": f"{name}_now.html"})
+
+
+def page_of(night: Night) -> dict[str, Any]:
+    return {"night": night, "group": night.group, "programme": Programme(night)}
+
+
+@form_page
+@never_cache
+def attendance(request: SignedInRequest, night_id: str) -> HttpResponse:
+    night = nights.find(request.user, night_id, Role.MEMBER)
+    form = NightForm(night.group, night, Programme(night).present, posted(request))
+    if form.is_valid():
+        with refusals_on(form):
+            change_night(night, form.plan())
+            return redirect(night)
+    return render(request, "nights/edit.html", page_of(night) | {"form": form}, status=400 if form.is_bound else 200)
+
+
+@form_page
+@never_cache
+def swap(request: SignedInRequest, night_id: str) -> HttpResponse:
+    night = nights.find(request.user, night_id, Role.MEMBER)
+    chosen = request.POST.getlist("players")
+    if request.method == "POST":
+        with refusals_as_messages(request):
+            rotations.swap(night, request.user, chosen, request.POST.get("seating"))
+            return redirect(night)
+    return render(request, "nights/swap.html", page_of(night) | {"chosen": chosen}, status=400 if request.POST else 200)
+
+
+def button(action: Callable[[Night, SignedInRequest], object], then: str = "night") -> View:
+    @login_required
+    @require_POST
+    def view(request: SignedInRequest, night_id: str) -> HttpResponse:
+        night = nights.find(request.user, night_id, Role.MEMBER)
+        with refusals_as_messages(request):
+            action(night, request)
+        return redirect(then, night_id)
+
+    return view
+
+
+@button
+def draw(night: Night, request: SignedInRequest) -> None:
+    rotations.draw_rotation(night, request.user, request.POST.get("draw"), _rotation(request))
+
+
+@button
+def take_back(night: Night, request: SignedInRequest) -> None:
+    rotations.take_back(night, request.user, _rotation(request))
+
+
+@button
+def finish(night: Night, request: SignedInRequest) -> None:
+    rotations.finish_tables(night, request.user)
+
+
+def _rotation(request: HttpRequest) -> int:
+    return whole_number(request.POST.get("rotation", ""))
+
+
+@form_page
+def delete(request: SignedInRequest, night_id: str) -> HttpResponse:
+    night = nights.find(request.user, night_id, Role.MEMBER)
+    if request.method != "POST":
+        return render(request, "nights/delete.html", page_of(night))
+    with refusals_as_messages(request):
+        rooms.delete_night(night)
+    return redirect("evenings", night.group_id)
+
+
+urlpatterns = [
+    path("groups/<slug:group_id>/nights/new/", new_night, name="new-night"),
+    path("nights/<slug:night_id>/", night_page, name="night"),
+    path("nights/<slug:night_id>/edit/", attendance, name="edit-night"),
+    path("nights/<slug:night_id>/swap/", swap, name="swap-players"),
+    path("nights/<slug:night_id>/draw/", draw, name="draw-tables"),
+    path("nights/<slug:night_id>/take-back/", take_back, name="take-back-draw"),
+    path("nights/<slug:night_id>/finish/", finish, name="finish-tables"),
+    path("nights/<slug:night_id>/delete/", delete, name="delete-night"),
+]
