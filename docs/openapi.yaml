@@ -5,6 +5,214 @@ info:
   description: The score book for Rummikub, Indian 13-card rummy and Zhol. `meldbook
     token` prints a token.
 paths:
+  /api/v1/evenings/{evening_id}/:
+    get:
+      operationId: evenings_retrieve
+      description: The matches of one sitting, and their combined standings.
+      parameters:
+      - in: path
+        name: evening_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - evenings
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeEvening'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/evenings/{evening_id}/payments/:
+    post:
+      operationId: evenings_payments_create
+      description: As for a match. From the first one on, the evening's matches are
+        no longer settled by themselves.
+      parameters:
+      - in: path
+        name: evening_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - evenings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TickedRequest'
+        required: true
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaidTransfer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/evenings/{evening_id}/settlement/:
+    get:
+      operationId: evenings_settlement_retrieve
+      description: The evening's finished matches netted, less what was paid for any
+        of them.
+      parameters:
+      - in: path
+        name: evening_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - evenings
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SettlingUp'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The group does not play for stakes.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/evenings/{evening_id}/share/:
+    post:
+      operationId: evenings_share_create
+      description: Gives a link that needs no login. Asking again gives the same one.
+      parameters:
+      - in: path
+        name: evening_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - evenings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkRequest'
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shared'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shared'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+    delete:
+      operationId: evenings_share_destroy
+      description: Kills the page and its card at once.
+      parameters:
+      - in: path
+        name: evening_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - evenings
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
   /api/v1/groups/:
     get:
       operationId: groups_list
@@ -407,6 +615,54 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ChartTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{group_id}/evenings/:
+    get:
+      operationId: groups_evenings_list
+      description: Newest first. This list pages one way, so `previous` is always
+        null.
+      parameters:
+      - in: query
+        name: before
+        schema:
+          type: string
+          format: date
+        description: Only evenings before this day.
+      - in: path
+        name: group_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+      tags:
+      - groups
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EveningPage'
           description: ''
         '400':
           $ref: '#/components/responses/Invalid'
@@ -994,6 +1250,93 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/groups/{group_id}/nights/:
+    get:
+      operationId: groups_nights_list
+      description: Newest first.
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+      - in: path
+        name: group_id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: page_size
+        schema:
+          type: integer
+      tags:
+      - groups
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NightPage'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: groups_nights_create
+      description: Sets a club night up and opens its room. No table is drawn yet.
+      parameters:
+      - in: path
+        name: group_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - groups
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightPlanRequest'
+        required: true
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
   /api/v1/groups/{group_id}/players/:
     get:
       operationId: groups_players_list
@@ -2577,6 +2920,53 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '415':
           $ref: '#/components/responses/WrongType'
+  /api/v1/matches/{match_id}/payments/:
+    post:
+      operationId: matches_payments_create
+      description: Ticks off one of the transfers that are `due`. Any other gives
+        409; a repeat changes nothing.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TickedRequest'
+        required: true
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaidTransfer'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
   /api/v1/matches/{match_id}/rounds/{number}/:
     put:
       operationId: matches_rounds_update
@@ -2680,6 +3070,46 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '415':
           $ref: '#/components/responses/WrongType'
+  /api/v1/matches/{match_id}/settlement/:
+    get:
+      operationId: matches_settlement_retrieve
+      description: Who pays whom, and who has paid.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SettlingUp'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The group does not play for stakes.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/matches/{match_id}/share/:
     post:
       operationId: matches_share_create
@@ -2766,6 +3196,176 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '415':
           $ref: '#/components/responses/WrongType'
+  /api/v1/matches/{match_id}/split/:
+    get:
+      operationId: matches_split_retrieve
+      description: What each way of splitting a pool's pot would come to. Empty where
+        there is no pot to split.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SplitPage'
+          description: ''
+        '409':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Errors'
+          description: The group does not play for stakes.
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: matches_split_create
+      description: Finishes the pool with its pot split.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AgreedSplitRequest'
+        required: true
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/matches/{match_id}/stakes/:
+    put:
+      operationId: matches_stakes_update
+      description: Changes the stakes alone, so it needs no `version`.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StakesRequest'
+        required: true
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+    delete:
+      operationId: matches_stakes_destroy
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
   /api/v1/matches/{match_id}/stats/:
     get:
       operationId: matches_stats_retrieve
@@ -2800,6 +3400,254 @@ paths:
           $ref: '#/components/responses/Throttled'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/matches/{match_id}/table/:
+    get:
+      operationId: matches_table_retrieve
+      description: 404 while the match has no live table.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: matches_table_create
+      description: Opens the table. Asking again gives the same one.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+    delete:
+      operationId: matches_table_destroy
+      description: 'Closes the table: its link stops working at once.'
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/matches/{match_id}/table/guests/{guest_id}/:
+    post:
+      operationId: matches_table_guests_create
+      description: Lets in someone who asks to play.
+      parameters:
+      - in: path
+        name: guest_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+    delete:
+      operationId: matches_table_guests_destroy
+      description: Frees a seat, or says no to someone who asks.
+      parameters:
+      - in: path
+        name: guest_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - matches
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/matches/{match_id}/table/rounds/{number}/:
+    patch:
+      operationId: matches_table_rounds_partial_update
+      description: Fills in or overrules entries of the open round, which is saved
+        once all are in and fit together.
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPartRequest'
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
   /api/v1/matches/{match_id}/undo/:
     post:
       operationId: matches_undo_create
@@ -2930,6 +3778,456 @@ paths:
         required: true
       tags:
       - members
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/nights/{night_id}/:
+    get:
+      operationId: nights_retrieve
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      operationId: nights_partial_update
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNightChangesRequest'
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+    delete:
+      operationId: nights_destroy
+      description: Its matches stay.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/nights/{night_id}/finish/:
+    post:
+      operationId: nights_finish_create
+      description: Each table that is still playing ends as it stands.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/nights/{night_id}/phones/{player_id}/:
+    delete:
+      operationId: nights_phones_destroy
+      description: Frees a player's name for another phone.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/nights/{night_id}/room/:
+    post:
+      operationId: nights_room_create
+      description: Opens the room. One that was closed gets a new link.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+    delete:
+      operationId: nights_room_destroy
+      description: The room's link and those of its tables stop working at once.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/nights/{night_id}/rotations/:
+    post:
+      operationId: nights_rotations_create
+      description: Draws the next rotation, and starts a match at each table. While
+        a table is still playing, 409.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WantedDrawRequest'
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/nights/{night_id}/rotations/{number}/:
+    delete:
+      operationId: nights_rotations_destroy
+      description: Takes the latest draw back, as long as none of its tables has a
+        score.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      tags:
+      - nights
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/nights/{night_id}/swap/:
+    post:
+      operationId: nights_swap_create
+      description: Two players trade seats at tables that have no score yet. One of
+        them may have had no seat.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WantedSwapRequest'
+        required: true
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WholeNight'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/payments/{payment_id}/:
+    delete:
+      operationId: payments_destroy
+      description: Takes the tick back.
+      parameters:
+      - in: path
+        name: payment_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - payments
       security:
       - bearerToken: []
       - cookieAuth: []
@@ -3494,6 +4792,216 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '415':
           $ref: '#/components/responses/WrongType'
+  /api/v1/tables/{secret}/:
+    get:
+      operationId: tables_retrieve
+      description: '`secret` is the last part of the table''s link.'
+      parameters:
+      - in: header
+        name: Guest-Key
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{22,100}$
+        description: A random secret of the caller's own making, the same in every
+          request.
+      - in: path
+        name: secret
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: seen
+        schema:
+          type: string
+        description: The `pulse` last seen. While it stands, the answer is 204.
+      tags:
+      - tables
+      security:
+      - bearerToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuestTable'
+          description: ''
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tables/{secret}/matches/{match_id}/rounds/{number}/:
+    put:
+      operationId: tables_matches_rounds_update
+      description: The caller's own entry in the open round. The same again changes
+        nothing.
+      parameters:
+      - in: header
+        name: Guest-Key
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{22,100}$
+        description: A random secret of the caller's own making, the same in every
+          request.
+        required: true
+      - in: path
+        name: match_id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: secret
+        schema:
+          type: string
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnEntryRequest'
+        required: true
+      security:
+      - bearerToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuestTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+  /api/v1/tables/{secret}/seat/:
+    put:
+      operationId: tables_seat_update
+      description: Takes a free seat, or asks for a new one.
+      parameters:
+      - in: header
+        name: Guest-Key
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{22,100}$
+        description: A random secret of the caller's own making, the same in every
+          request.
+        required: true
+      - in: path
+        name: secret
+        schema:
+          type: string
+        required: true
+      tags:
+      - tables
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatWishRequest'
+        required: true
+      security:
+      - bearerToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuestTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+    delete:
+      operationId: tables_seat_destroy
+      description: Stands up, and takes back an entry that is still waiting.
+      parameters:
+      - in: header
+        name: Guest-Key
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{22,100}$
+        description: A random secret of the caller's own making, the same in every
+          request.
+        required: true
+      - in: path
+        name: secret
+        schema:
+          type: string
+        required: true
+      tags:
+      - tables
+      security:
+      - bearerToken: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GuestTable'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
   /api/v1/variants/:
     get:
       operationId: variants_list
@@ -3569,6 +5077,57 @@ components:
       - amount
       - code
       - why
+    AgreedSplitRequest:
+      additionalProperties: false
+      properties:
+        split:
+          allOf:
+          - $ref: '#/components/schemas/SplitEnum'
+          title: Split
+        version:
+          anyOf:
+          - minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          description: That of the preview.
+          title: Version
+      required:
+      - split
+      title: AgreedSplit
+      type: object
+    Asking:
+      type: object
+      properties:
+        guest_id:
+          type: string
+        name:
+          type: string
+      required:
+      - guest_id
+      - name
+    Attendance:
+      properties:
+        id:
+          title: Id
+          type: string
+        name:
+          title: Name
+          type: string
+        present:
+          description: False for someone who has gone home.
+          title: Present
+          type: boolean
+        on_phone:
+          title: On Phone
+          type: boolean
+      required:
+      - id
+      - name
+      - present
+      - on_phone
+      title: Attendance
+      type: object
     Balance:
       type: object
       properties:
@@ -3832,6 +5391,26 @@ components:
           default: null
           description: What a lone dash in a sheet means.
           title: Dash
+        blank:
+          anyOf:
+          - enum:
+            - absent
+            - zero
+            type: string
+          - type: 'null'
+          default: null
+          description: What an empty cell under a player means.
+          title: Blank
+        split:
+          anyOf:
+          - enum:
+            - rows
+            - gaps
+            type: string
+          - type: 'null'
+          default: null
+          description: Also start a match at every row, or after every empty row.
+          title: Split
         columns:
           default: {}
           description: What a column holds, by its heading or its letter.
@@ -3988,6 +5567,26 @@ components:
           default: null
           description: What a lone dash in a sheet means.
           title: Dash
+        blank:
+          anyOf:
+          - enum:
+            - absent
+            - zero
+            type: string
+          - type: 'null'
+          default: null
+          description: What an empty cell under a player means.
+          title: Blank
+        split:
+          anyOf:
+          - enum:
+            - rows
+            - gaps
+            type: string
+          - type: 'null'
+          default: null
+          description: Also start a match at every row, or after every empty row.
+          title: Split
         columns:
           default: {}
           description: What a column holds, by its heading or its letter.
@@ -4095,6 +5694,34 @@ components:
       - hands
       title: CounterFigure
       type: object
+    CurrencyAccount:
+      properties:
+        currency:
+          title: Currency
+          type: string
+        balances:
+          description: What each won or lost, before any payment. They add up to zero.
+          items:
+            $ref: '#/components/schemas/NetBalance'
+          title: Balances
+          type: array
+        due:
+          items:
+            $ref: '#/components/schemas/DueTransfer'
+          title: Due
+          type: array
+        paid:
+          items:
+            $ref: '#/components/schemas/PaidTransfer'
+          title: Paid
+          type: array
+      required:
+      - currency
+      - balances
+      - due
+      - paid
+      title: CurrencyAccount
+      type: object
     DocumentRequest:
       additionalProperties: false
       description: 'A match: its rules, its players in seat order, and its rounds
@@ -4149,6 +5776,62 @@ components:
       - players
       title: Document
       type: object
+    Draw:
+      enum:
+      - random
+      - standings
+      title: Draw
+      type: string
+    DrawnTable:
+      properties:
+        rotation:
+          title: Rotation
+          type: integer
+        number:
+          title: Number
+          type: integer
+        match_id:
+          title: Match Id
+          type: string
+        players:
+          description: Names, in seat order.
+          items:
+            type: string
+          title: Players
+          type: array
+        finished:
+          title: Finished
+          type: boolean
+      required:
+      - rotation
+      - number
+      - match_id
+      - players
+      - finished
+      title: DrawnTable
+      type: object
+    DueTransfer:
+      properties:
+        from:
+          title: From
+          type: string
+        to:
+          title: To
+          type: string
+        amount:
+          description: In the currency's smallest unit.
+          title: Amount
+          type: integer
+        currency:
+          title: Currency
+          type: string
+      required:
+      - from
+      - to
+      - amount
+      - currency
+      title: DueTransfer
+      type: object
     Entry:
       additionalProperties: false
       description: What happened to one player in one round.
@@ -4200,6 +5883,29 @@ components:
       required:
       - player
       title: Entry
+      type: object
+    EveningPage:
+      properties:
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Previous
+        results:
+          items:
+            $ref: '#/components/schemas/ListedEvening'
+          title: Results
+          type: array
+      required:
+      - results
+      title: EveningPage
       type: object
     Group:
       type: object
@@ -4291,6 +5997,48 @@ components:
       - scales
       title: GroupStatistics
       type: object
+    GuestTable:
+      type: object
+      properties:
+        match_id:
+          type: string
+          description: It changes with “Play again”.
+        pulse:
+          type: integer
+          description: Rises with every change.
+        round:
+          type: integer
+          description: The number of the open round.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSeat'
+        asking:
+          type: array
+          items:
+            $ref: '#/components/schemas/Asking'
+          description: Those who wait for the scorekeeper to let them in.
+        misfit:
+          type:
+          - string
+          - 'null'
+          description: Why the entries so far cannot be one round.
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        guest_id:
+          type:
+          - string
+          - 'null'
+          description: The caller, once seated or asking.
+      required:
+      - asking
+      - guest_id
+      - match_id
+      - misfit
+      - pulse
+      - round
+      - seats
+      - sheet
     HeadToHeadPage:
       properties:
         next:
@@ -4572,6 +6320,48 @@ components:
       - reason
       - state
       - total
+    KeptTable:
+      type: object
+      properties:
+        match_id:
+          type: string
+          description: It changes with “Play again”.
+        pulse:
+          type: integer
+          description: Rises with every change.
+        round:
+          type: integer
+          description: The number of the open round.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSeat'
+        asking:
+          type: array
+          items:
+            $ref: '#/components/schemas/Asking'
+          description: Those who wait for the scorekeeper to let them in.
+        misfit:
+          type:
+          - string
+          - 'null'
+          description: Why the entries so far cannot be one round.
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        url:
+          type:
+          - string
+          - 'null'
+          description: The table's link. Null for a caller who may only read.
+      required:
+      - asking
+      - match_id
+      - misfit
+      - pulse
+      - round
+      - seats
+      - sheet
+      - url
     LeaderboardRow:
       properties:
         id:
@@ -4682,7 +6472,7 @@ components:
         kind:
           type: string
           readOnly: true
-          description: 'One of: match, player, leaderboard.'
+          description: 'One of: match, player, leaderboard, evening.'
         subject:
           type: string
           readOnly: true
@@ -4714,6 +6504,83 @@ components:
           type: boolean
           default: false
           description: Whether the page says who pays whom.
+    ListedEvening:
+      properties:
+        id:
+          title: Id
+          type: string
+        day:
+          description: An evening runs from 06:00 on this day to 06:00 on the next,
+            in the group's zone.
+          format: date
+          title: Day
+          type: string
+        matches:
+          title: Matches
+          type: integer
+      required:
+      - id
+      - day
+      - matches
+      title: ListedEvening
+      type: object
+    ListedNight:
+      properties:
+        id:
+          title: Id
+          type: string
+        group_id:
+          title: Group Id
+          type: string
+        day:
+          format: date
+          title: Day
+          type: string
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        variant:
+          title: Variant
+          type: string
+        preset:
+          title: Preset
+          type: string
+        rules:
+          additionalProperties: true
+          description: Every option.
+          title: Rules
+          type: object
+        rules_name:
+          title: Rules Name
+          type: string
+        stakes:
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
+        rotations:
+          title: Rotations
+          type: integer
+        table_size:
+          title: Table Size
+          type: integer
+        draw:
+          $ref: '#/components/schemas/Draw'
+      required:
+      - id
+      - group_id
+      - day
+      - created_at
+      - variant
+      - preset
+      - rules
+      - rules_name
+      - stakes
+      - rotations
+      - table_size
+      - draw
+      title: ListedNight
+      type: object
     Match:
       type: object
       properties:
@@ -4997,6 +6864,19 @@ components:
       - id
       - name
       - similar_names
+    NetBalance:
+      properties:
+        player:
+          title: Player
+          type: string
+        amount:
+          title: Amount
+          type: integer
+      required:
+      - player
+      - amount
+      title: NetBalance
+      type: object
     NewMatchRequest:
       type: object
       properties:
@@ -5048,6 +6928,85 @@ components:
       required:
       - players
       - variant
+    NightPage:
+      properties:
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Previous
+        results:
+          items:
+            $ref: '#/components/schemas/ListedNight'
+          title: Results
+          type: array
+      required:
+      - results
+      title: NightPage
+      type: object
+    NightPlanRequest:
+      additionalProperties: false
+      description: A club night. `players` are those who are here; new names become
+        players of the group.
+      properties:
+        variant:
+          maxLength: 60
+          title: Variant
+          type: string
+        preset:
+          default: classic
+          maxLength: 60
+          title: Preset
+          type: string
+        rules:
+          additionalProperties: true
+          propertyNames:
+            maxLength: 60
+          title: Rules
+          type: object
+        players:
+          items:
+            type: string
+          maxItems: 500
+          title: Players
+          type: array
+        rotations:
+          maximum: 20
+          minimum: 1
+          title: Rotations
+          type: integer
+        table_size:
+          default: 4
+          maximum: 100
+          minimum: 2
+          title: Table Size
+          type: integer
+        draw:
+          $ref: '#/components/schemas/Draw'
+          default: random
+        rules_name:
+          default: ''
+          maxLength: 60
+          title: Rules Name
+          type: string
+        stakes:
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
+          default: null
+      required:
+      - variant
+      - players
+      - rotations
+      title: NightPlan
+      type: object
     OpeningRequest:
       type: object
       properties:
@@ -5083,6 +7042,20 @@ components:
       - behind
       title: OpponentFigures
       type: object
+    OwnEntryRequest:
+      type: object
+      properties:
+        entry:
+          type: object
+          additionalProperties: {}
+          description: 'An entry of a round, such as `{"points": 12}`. It needs no
+            `player`.'
+        wild:
+          type: string
+          default: ''
+          maxLength: 60
+      required:
+      - entry
     OwnRecord:
       type: object
       properties:
@@ -5260,6 +7233,37 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Player'
+    PaidTransfer:
+      properties:
+        from:
+          title: From
+          type: string
+        to:
+          title: To
+          type: string
+        amount:
+          description: In the currency's smallest unit.
+          title: Amount
+          type: integer
+        currency:
+          title: Currency
+          type: string
+        id:
+          title: Id
+          type: string
+        paid_at:
+          format: date-time
+          title: Paid At
+          type: string
+      required:
+      - from
+      - to
+      - amount
+      - currency
+      - id
+      - paid_at
+      title: PaidTransfer
+      type: object
     PatchedGroupRequest:
       type: object
       properties:
@@ -5290,6 +7294,62 @@ components:
           minimum: 0
         archived:
           type: boolean
+    PatchedNightChangesRequest:
+      additionalProperties: false
+      description: What is left out stays. All of it holds from the next draw.
+      properties:
+        players:
+          anyOf:
+          - items:
+              type: string
+            maxItems: 500
+            type: array
+          - type: 'null'
+          default: null
+          title: Players
+        rotations:
+          anyOf:
+          - maximum: 20
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          title: Rotations
+        table_size:
+          anyOf:
+          - maximum: 100
+            minimum: 2
+            type: integer
+          - type: 'null'
+          default: null
+          title: Table Size
+        draw:
+          anyOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
+          default: null
+      title: NightChanges
+      type: object
+    PatchedPartRequest:
+      type: object
+      properties:
+        entries:
+          type: array
+          items: {}
+          description: Of any of the players.
+        wild:
+          type: string
+          minLength: 1
+        joins:
+          type: array
+          items:
+            type: string
+            minLength: 1
+        leaves:
+          type: array
+          items:
+            type: string
+            minLength: 1
     Player:
       type: object
       properties:
@@ -6123,6 +8183,15 @@ components:
       - players
       title: SeasonTable
       type: object
+    SeatWishRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: That of a free seat takes it; a new one asks the scorekeeper.
+      required:
+      - name
     Settlement:
       type: object
       properties:
@@ -6158,6 +8227,43 @@ components:
       - balances
       - currency
       - transfers
+    SettlingUp:
+      properties:
+        accounts:
+          description: One for each currency.
+          items:
+            $ref: '#/components/schemas/CurrencyAccount'
+          title: Accounts
+          type: array
+        warning:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Set when currencies are mixed.
+          title: Warning
+        running:
+          description: A running match counts as if it ended now. An evening leaves
+            such matches out.
+          title: Running
+          type: boolean
+        netted_in:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'For a match: the id of its evening, once that is settled as
+            a whole.'
+          title: Netted In
+        text:
+          title: Text
+          type: string
+      required:
+      - accounts
+      - warning
+      - running
+      - netted_in
+      - text
+      title: SettlingUp
+      type: object
     Shared:
       type: object
       properties:
@@ -6175,7 +8281,7 @@ components:
         kind:
           type: string
           readOnly: true
-          description: 'One of: match, player, leaderboard.'
+          description: 'One of: match, player, leaderboard, evening.'
         subject:
           type: string
           readOnly: true
@@ -6420,6 +8526,108 @@ components:
       - rounds_won
       - state
       - total
+    SittingRow:
+      properties:
+        id:
+          title: Id
+          type: string
+        name:
+          title: Name
+          type: string
+        place:
+          title: Place
+          type: integer
+        matches:
+          title: Matches
+          type: integer
+        wins:
+          title: Wins
+          type: integer
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Null where the matches' points cannot be added up.
+          title: Points
+        average:
+          description: The figure that `tiebreak` names.
+          title: Average
+          type: number
+      required:
+      - id
+      - name
+      - place
+      - matches
+      - wins
+      - points
+      - average
+      title: SittingRow
+      type: object
+    SplitEnum:
+      enum:
+      - equal
+      - drops
+      type: string
+    SplitPage:
+      properties:
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Next
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          title: Previous
+        results:
+          items:
+            $ref: '#/components/schemas/SplitPreview'
+          title: Results
+          type: array
+      required:
+      - results
+      title: SplitPage
+      type: object
+    SplitPreview:
+      properties:
+        currency:
+          title: Currency
+          type: string
+        balances:
+          description: What each won or lost, before any payment. They add up to zero.
+          items:
+            $ref: '#/components/schemas/NetBalance'
+          title: Balances
+          type: array
+        due:
+          items:
+            $ref: '#/components/schemas/DueTransfer'
+          title: Due
+          type: array
+        paid:
+          items:
+            $ref: '#/components/schemas/PaidTransfer'
+          title: Paid
+          type: array
+        split:
+          title: Split
+          type: string
+        version:
+          description: Of the match. Send it along when the table agrees.
+          title: Version
+          type: integer
+      required:
+      - currency
+      - balances
+      - due
+      - paid
+      - split
+      - version
+      title: SplitPreview
+      type: object
     StageEnum:
       enum:
       - reading
@@ -6435,6 +8643,51 @@ components:
         * `imported` - Imported
         * `undone` - Undone
     Stakes:
+      additionalProperties: false
+      description: What the table plays for, in the smallest unit of the currency.
+      properties:
+        currency:
+          pattern: ^[A-Za-z]{3}$
+          title: Currency
+          type: string
+        point_value:
+          anyOf:
+          - maximum: 1000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Point Value
+        entry_fee:
+          anyOf:
+          - maximum: 1000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Entry Fee
+        rejoin_fee:
+          anyOf:
+          - maximum: 1000000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+          title: Rejoin Fee
+        split:
+          anyOf:
+          - enum:
+            - equal
+            - drops
+            type: string
+          - type: 'null'
+          default: null
+          title: Split
+      required:
+      - currency
+      title: Stakes
+      type: object
+    StakesRequest:
       additionalProperties: false
       description: What the table plays for, in the smallest unit of the currency.
       properties:
@@ -6504,6 +8757,67 @@ components:
       - after
       - before
       - what
+    TableSeat:
+      type: object
+      properties:
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for a newcomer who is no player yet.
+        name:
+          type: string
+        playing:
+          type: boolean
+          description: In the open round.
+        guest_id:
+          type:
+          - string
+          - 'null'
+          description: The phone in this seat.
+        entry:
+          description: For the open round, once it is in.
+        by_scorekeeper:
+          type: boolean
+          description: Then no guest can change the entry.
+      required:
+      - by_scorekeeper
+      - guest_id
+      - name
+      - player_id
+      - playing
+    TickedRequest:
+      additionalProperties: false
+      description: A transfer, as a settlement lists it.
+      properties:
+        from:
+          title: From
+          type: string
+        to:
+          title: To
+          type: string
+        amount:
+          exclusiveMaximum: 9223372036854775808
+          minimum: 1
+          title: Amount
+          type: integer
+        currency:
+          pattern: ^[A-Z]{3}$
+          title: Currency
+          type: string
+      required:
+      - from
+      - to
+      - amount
+      - currency
+      title: Ticked
+      type: object
+    TiebreakEnum:
+      enum:
+      - round
+      - match
+      - place
+      type: string
     Transfer:
       type: object
       properties:
@@ -6648,6 +8962,211 @@ components:
           description: The version of the match that the caller has seen.
       required:
       - version
+    WantedDrawRequest:
+      additionalProperties: false
+      properties:
+        draw:
+          anyOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
+          default: null
+          description: For this rotation only.
+        rotation:
+          anyOf:
+          - maximum: 20
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+          description: If this one has been drawn already, nothing changes.
+          title: Rotation
+      title: WantedDraw
+      type: object
+    WantedSwapRequest:
+      additionalProperties: false
+      properties:
+        players:
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+          title: Players
+          type: array
+      required:
+      - players
+      title: WantedSwap
+      type: object
+    WholeEvening:
+      properties:
+        id:
+          title: Id
+          type: string
+        day:
+          description: An evening runs from 06:00 on this day to 06:00 on the next,
+            in the group's zone.
+          format: date
+          title: Day
+          type: string
+        matches:
+          title: Matches
+          type: integer
+        standings:
+          description: Most wins first. Only finished matches count.
+          items:
+            $ref: '#/components/schemas/SittingRow'
+          title: Standings
+          type: array
+        tiebreak:
+          allOf:
+          - $ref: '#/components/schemas/TiebreakEnum'
+          description: 'What decides between equal wins: points per round, points
+            per match, or the average place.'
+          title: Tiebreak
+        group_id:
+          title: Group Id
+          type: string
+        finished:
+          description: False while a match is running, or a club night has a rotation
+            to come.
+          title: Finished
+          type: boolean
+        match_ids:
+          description: In the order played.
+          items:
+            type: string
+          title: Match Ids
+          type: array
+        night_ids:
+          items:
+            type: string
+          title: Night Ids
+          type: array
+      required:
+      - id
+      - day
+      - matches
+      - standings
+      - tiebreak
+      - group_id
+      - finished
+      - match_ids
+      - night_ids
+      title: WholeEvening
+      type: object
+    WholeNight:
+      properties:
+        id:
+          title: Id
+          type: string
+        group_id:
+          title: Group Id
+          type: string
+        day:
+          format: date
+          title: Day
+          type: string
+        created_at:
+          format: date-time
+          title: Created At
+          type: string
+        variant:
+          title: Variant
+          type: string
+        preset:
+          title: Preset
+          type: string
+        rules:
+          additionalProperties: true
+          description: Every option.
+          title: Rules
+          type: object
+        rules_name:
+          title: Rules Name
+          type: string
+        stakes:
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
+        rotations:
+          title: Rotations
+          type: integer
+        table_size:
+          title: Table Size
+          type: integer
+        draw:
+          $ref: '#/components/schemas/Draw'
+        standings:
+          description: Most wins first. Only finished matches count.
+          items:
+            $ref: '#/components/schemas/SittingRow'
+          title: Standings
+          type: array
+        tiebreak:
+          allOf:
+          - $ref: '#/components/schemas/TiebreakEnum'
+          description: 'What decides between equal wins: points per round, points
+            per match, or the average place.'
+          title: Tiebreak
+        drawn:
+          description: How many rotations have been drawn.
+          title: Drawn
+          type: integer
+        finished:
+          title: Finished
+          type: boolean
+        players:
+          description: The names of those who are here.
+          items:
+            type: string
+          title: Players
+          type: array
+        attendance:
+          items:
+            $ref: '#/components/schemas/Attendance'
+          title: Attendance
+          type: array
+        tables:
+          items:
+            $ref: '#/components/schemas/DrawnTable'
+          title: Tables
+          type: array
+        evening_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null before the first draw.
+          title: Evening Id
+        room_url:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Null while the room is closed, and for a caller who may only
+            read.
+          title: Room Url
+      required:
+      - id
+      - group_id
+      - day
+      - created_at
+      - variant
+      - preset
+      - rules
+      - rules_name
+      - stakes
+      - rotations
+      - table_size
+      - draw
+      - standings
+      - tiebreak
+      - drawn
+      - finished
+      - players
+      - attendance
+      - tables
+      - evening_id
+      - room_url
+      title: WholeNight
+      type: object
     Errors:
       type: object
       required:
