@@ -89,13 +89,22 @@ def fit(text: str, style: Style, room: float, smallest: float = 0.7) -> Line:
 
 def fit_name(name: str, style: Style, room: float) -> list[Line]:
     """A name in large type: on one line if it stays large there, else broken between words onto two."""
-    line, words = fit(name, style, room, 0.36), drawable(name[:LONGEST]).split()
-    if line.style.size >= style.size * 0.6 or len(words) < 2:
+    line, halves = fit(name, style, room, 0.36), halves_of(name)
+    if line.style.size >= style.size * 0.6 or not halves:
         return [line]
-    breaks = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
-    halves = min(breaks, key=lambda pair: max(map(len, pair)))
-    smaller = replace(style, size=style.size * 0.54)
-    tighter = min((fit(half, smaller, room).style for half in halves), key=lambda each: (each.size, each.width))
+    return fit_pair(halves, replace(style, size=style.size * 0.54), room)
+
+
+def halves_of(name: str) -> tuple[str, str] | None:
+    """Broken at the space or the hyphen that is nearest to its middle."""
+    text = drawable(name[:LONGEST])
+    breaks = [(text[:at].strip(), text[at:].strip()) for at in range(2, len(text)) if text[at - 1] in " -"]
+    return min(breaks, key=lambda pair: max(map(len, pair)), default=None)
+
+
+def fit_pair(halves: tuple[str, str], style: Style, room: float) -> list[Line]:
+    """Two lines in the same type."""
+    tighter = min((fit(half, style, room).style for half in halves), key=lambda each: (each.size, each.width))
     return [fit(half, tighter, room, 1) for half in halves]
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tracker.images import palette
 from tracker.images.canvas import Canvas
-from tracker.images.lettering import Line, Style, fit, fit_name
+from tracker.images.lettering import ELLIPSIS, Line, Style, fit, fit_name, fit_pair, halves_of
 from tracker.images.pieces import counter, crown, legible
 from tracker.images.table import (
     FELT_ROOM,
@@ -114,4 +114,14 @@ def _write_row(canvas: Canvas, row: Row, top: float, height: float, leads: bool)
         right = min(right, PAGE_RIGHT - size * 4.1)
         canvas.write(detail, right, middle, "right")
         right -= detail.width + 14
-    canvas.write(fit(row.name, Style(size, palette.INK, 750 if leads else 600), right - left, 24 / size), left, middle)
+    lines = _name_lines(row.name, Style(size, palette.INK, 750 if leads else 600), right - left, height)
+    for index, line in enumerate(lines):
+        canvas.write(line, left, middle + (index - (len(lines) - 1) / 2) * line.style.size * 1.25)
+
+
+def _name_lines(name: str, style: Style, room: float, height: float) -> list[Line]:
+    """A name that would be cut short takes two lines instead."""
+    line = fit(name, style, room, 24 / style.size)
+    if line.text.endswith(ELLIPSIS) and (halves := halves_of(name)):
+        return fit_pair(halves, replace(style, size=min(30, height * 0.34)), room)
+    return [line]

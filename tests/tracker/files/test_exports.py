@@ -177,3 +177,9 @@ def test_formulas_stay_text_and_negative_scores_stay_numbers(group):
     day, _match, _round, player, score = book["Scores"][2][:5]
     assert (day.is_date, player.value, player.data_type, score.value) == (True, "=SUM(A1)", "s", -40)
     assert "f" not in {cell.data_type for tab in book for row in tab for cell in row}
+
+
+def test_a_sheet_exported_just_now_imports_in_a_zone_where_it_is_earlier(group, owner):
+    play(group, round_of(Ida="won", Jon=9), finished=True)
+    west = create_group(owner, "West", "America/Los_Angeles")
+    assert counts(imported(west, owner, exported(group, "csv"))) == (1, 0, 0)

@@ -62,6 +62,13 @@ def test_long_text_stays_off_the_edges_and_out_of_the_gap_beside_the_pad():
     assert [changed.crop(strip).getbbox() for strip in (gap, edge)] == [None, None]
 
 
+@pytest.mark.parametrize("name", ["Çlirim van den Oudenhoven-Krishnamurth", "கார்த்திகேயன் சுப்பிரமணி"])
+@pytest.mark.parametrize("players", [2, 8])
+def test_a_long_name_is_drawn_to_its_last_letter(name, players):
+    one, other = (standings([*["Ida"] * (players - 1), name + last]) for last in "ax")
+    assert ImageChops.difference(picture(one), picture(other)).getbbox()
+
+
 def test_a_qr_code_has_the_modules_of_its_address_and_a_plain_label():
     address = "http://meldbook.example/s/abc/"
     svg = qr_svg(address, '"><script>')

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import date, datetime, time, timedelta
 
 from pydantic import BaseModel
 
@@ -25,6 +25,7 @@ from tracker.formats.text import note_from
 
 OWN_HEADINGS = {heading.casefold() for heading in HEADINGS} - {"total", "place"}
 ROWS_ABOVE = 20
+FURTHEST_ZONE = timedelta(hours=26)
 
 
 class Details(BaseModel):
@@ -106,7 +107,15 @@ def _found(match_id: str, rows: list[Cells], reading: Reading) -> Found:
     details = {"note": note_from(_first(rows, "note"))} | given.model_dump(include={"in_statistics", "rules_name"})
     # A number that someone typed for a match of their own means nothing outside this file.
     uid = UID_PREFIX + quoted(match_id) if len(match_id) > 8 else ""
-    return Found(read_document(document).as_dict(), reading.moment(when, place), place, when, uid, details)
+    return Found(read_document(document).as_dict(), _moment(when, place, reading), place, when, uid, details)
+
+
+def _moment(when: date, place: Place, reading: Reading) -> datetime:
+    """A sheet has its group's local time, which for the latest matches can be ahead of this group's."""
+    now = reading.now.astimezone(reading.zone)
+    if isinstance(when, datetime) and timedelta() < when.replace(tzinfo=reading.zone) - now < FURTHEST_ZONE:
+        return now
+    return reading.moment(when, place)
 
 
 def _first(rows: list[Cells], heading: str) -> str:
