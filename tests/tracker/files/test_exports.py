@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from datetime import UTC, date, datetime
+from pathlib import Path
 
 import pytest
 from django.db import transaction
@@ -183,3 +184,11 @@ def test_a_sheet_exported_just_now_imports_in_a_zone_where_it_is_earlier(group, 
     play(group, round_of(Ida="won", Jon=9), finished=True)
     west = create_group(owner, "West", "America/Los_Angeles")
     assert counts(imported(west, owner, exported(group, "csv"))) == (1, 0, 0)
+
+
+def test_the_export_in_the_manual_imports_and_has_the_keys_of_a_real_one(group, owner):
+    manual = (Path(__file__).parents[3] / "docs/importing.md").read_text(encoding="utf-8")
+    example = manual.split("```json")[1].split("```")[0]
+    assert counts(imported(group, owner, example)) == (1, 0, 0)
+    shown, real = json.loads(example), json.loads(exported(group))
+    assert (shown.keys(), shown["matches"][0].keys()) == (real.keys(), real["matches"][0].keys())
