@@ -1,5 +1,6 @@
 """Statistics at 100, 10,000 and 100,000 matches. Give other sizes as arguments for a shorter run."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -120,7 +121,7 @@ def other_reads(club: Club) -> None:
         if selected <= club.size:
             query = f"stats/?from={club.moment(selected - 1).date()}"
             matches = club.get(query, "/api/v1").json()["matches"]
-            line(f"a filter that selects {matches:,}", f"{club.cold(query, repeats=3):.0f} ms", goal)
+            line(f"a filter that selects {matches:,}", f"{club.cold(query, repeats=5):.0f} ms", goal)
 
 
 def correct_the_past(club: Club) -> None:
@@ -157,6 +158,8 @@ def main() -> None:
         clubs = [Club(size) for size in sorted(map(int, sys.argv[1:] or SIZES))]
         for club in clubs:
             club.get("stats/")
+        # As the server does once it has loaded.
+        gc.freeze()
         save_then_read(clubs)
         for club in clubs:
             other_reads(club)

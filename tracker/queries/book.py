@@ -25,7 +25,7 @@ class Book:
         self._revision, self._horizon, self._ladders, self.updating = summary.first() or (-1, "", "{}", False)
 
     def stored(self, slot: Slot[State]) -> State:
-        return self._remembered(slot.key, lambda: self.all_stored([slot])[0])
+        return self._remembered(slot.key, lambda: self.all_stored([slot])[0], slot.weight)
 
     def all_stored(self, slots: list[Slot[State]]) -> list[State]:
         wanted = Checkpoint.objects.filter(group=self.group, key__in=[slot.key for slot in slots])
@@ -44,7 +44,7 @@ class Book:
                         feed(slot, state, match, partial(results.read_ratings, row.ratings))
             return [state for _slot, state in states]
 
-        return self._remembered((selection, *(slot.key for slot in slots)), fold)
+        return self._remembered((selection, *(slot.key for slot in slots)), fold, sum(slot.weight for slot in slots))
 
     def ladders_now(self) -> dict[str, dict[str, Rating]]:
         return self._remembered(LADDERS, lambda: load(Ladders, self._ladders)).ladders
@@ -89,5 +89,5 @@ class Book:
         after = results.in_order(self.group.pk).filter(position__gt=self._horizon)
         return [(row, row.match) for row in results.rows(after)]
 
-    def _remembered(self, what: Hashable, work_out: Callable[[], State]) -> State:
-        return remembered(self.group.pk, self._revision, what, work_out)
+    def _remembered(self, what: Hashable, work_out: Callable[[], State], weight: int = 1) -> State:
+        return remembered(self.group.pk, self._revision, what, work_out, weight)

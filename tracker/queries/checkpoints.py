@@ -24,6 +24,7 @@ State = TypeVar("State")
 LADDERS = "ladders"
 # Each has a row of its own, since head to head and the charts can be large, and the dashboard needs neither.
 KINDS = (Figures, Pairs, Spread, Trails)
+WEIGHTS: dict[object, int] = {Trails: 8, Pairs: 2}
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class Slot(Generic[State]):
     game: str = OVERALL
     first_day: str = "0001-01-01"
     last_day: str = "9999-12-31"
+
+    @property
+    def weight(self) -> int:
+        """Roughly how much memory its state takes, beside the others."""
+        return WEIGHTS.get(self.new, 1)
 
     def takes(self, match: Finished) -> bool:
         return self.first_day <= match.day <= self.last_day and self.game in (OVERALL, scale_of(match.scale).game)

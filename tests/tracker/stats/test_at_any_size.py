@@ -1,10 +1,11 @@
 import json
 from datetime import date, timedelta
+from functools import partial
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from scoring.stats.trails import Trail
+from scoring.stats.trails import Trail, Trails
 from tests.scoring.stats.played import racks
 from tests.tracker.stats.helpers import add
 from tracker.actions import seasons, tail
@@ -14,6 +15,7 @@ from tracker.charts.rating import rating_chart
 from tracker.models.summaries import Result, Summary
 from tracker.queries import memo
 from tracker.queries.charts import CHARTS
+from tracker.queries.checkpoints import all_time
 
 
 def addresses(group):
@@ -64,3 +66,10 @@ def test_a_chart_of_a_lifetime_of_daily_matches_stays_under_150_kb():
     chart = rating_chart([(Who(f"Player {number}", number), trail.points) for number in range(MOST_PLAYERS)])
     assert len(json.dumps(chart.figure)) < 150_000
     assert chart.figure["data"][0]["y"][-1] == 30_999
+
+
+def test_only_a_few_large_folds_stay_in_memory():
+    worked_out = []
+    for what in (0, 1, 2, 3, 0, 4, 0, 1):
+        memo.remembered("group", 1, what, partial(worked_out.append, what), all_time(Trails).weight)
+    assert worked_out == [0, 1, 2, 3, 4, 1]
