@@ -6,6 +6,9 @@ from scoring.stats.pairs import Meetings
 from tracker.charts.chart import ROW_HEIGHT, Chart, Who, figure, names_axis, nothing, plain, rows_axis
 from tracker.charts.palette import AHEAD, BEHIND, DARK, LEVEL
 
+# This many names fit side by side on a phone.
+LEVEL_NAMES = 3
+
 
 def head_to_head_chart(players: Sequence[Who], grid: Sequence[Sequence[Meetings]]) -> Chart:
     """`grid[row][column]` is how the row's player fared against the column's."""
@@ -31,9 +34,8 @@ def head_to_head_chart(players: Sequence[Who], grid: Sequence[Sequence[Meetings]
         "hoverinfo": "text",
         "hoverongaps": False,
     }
-    drawn = figure(
-        [heatmap], 80 + ROW_HEIGHT * len(players), xaxis=names_axis(players, side="top"), yaxis=rows_axis(players)
-    )
+    across = names_axis(players, side="top", tickangle=0 if len(players) <= LEVEL_NAMES else -90)
+    drawn = figure([heatmap], 80 + ROW_HEIGHT * len(players), xaxis=across, yaxis=rows_axis(players))
     rows = [
         [one.name, other.name, *met, share]
         for one, row, row_shares in zip(players, grid, shares, strict=True)

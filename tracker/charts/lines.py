@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from scoring.stats.trails import Point
+from tracker import local
 from tracker.charts.chart import Cell, Chart, Json, Who, axis, figure, short, titled
 
 Series = Sequence[tuple[Who, Sequence[Point]]]
@@ -66,11 +66,11 @@ def _dates(first_day: str, last_day: str) -> Json:
     """Four ticks fit a phone. They are written here, since Plotly knows the months in English only."""
     first, last = date.fromisoformat(first_day), date.fromisoformat(last_day)
     days = [first + (last - first) * eighths // 8 for eighths in (1, 3, 5, 7)]
-    parts = ("M" if (last - first).days > MONTHS_FROM else "j M", "Y")
+    parts = ("MMM" if (last - first).days > MONTHS_FROM else "MMMd", "y")
     return {
         "type": "date",
         "tickvals": [day.isoformat() for day in days],
-        "ticktext": ["<br>".join(date_format(day, part) for part in parts) for day in days],
+        "ticktext": ["<br>".join(local.part_of(day, part) for part in parts) for day in days],
         "hoverformat": "%Y-%m-%d",
     }
 

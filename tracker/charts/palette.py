@@ -11,7 +11,7 @@ THEMED = {INK: "--ink", INK_SOFT: "--ink-soft", LINE: "--line", PAPER: "--paper"
 # These lie under figures, so they stay the same in both themes. Each comes with the ink that reads on it.
 DARK, LIGHT = "#14201a", "#ffffff"
 GOLD = ("#e9b44c", DARK)
-PLACES = (GOLD, ("#b9d6c2", DARK), ("#82b59a", DARK), ("#47806a", LIGHT), ("#37665f", LIGHT), ("#4d5866", LIGHT))
+PLACES = (GOLD, ("#b9d6c2", DARK), ("#82b59a", DARK), ("#47806a", LIGHT), ("#2f5f8a", LIGHT), ("#71648a", LIGHT))
 ENDINGS = (
     GOLD,
     ("#a9cdb7", DARK),

@@ -6,6 +6,7 @@ from itertools import cycle
 from django.utils.translation import gettext as _
 
 from tracker.charts.chart import ROW_HEIGHT, Chart, Json, Who, axis, figure, plain, rows_axis
+from tracker.charts.palette import PAPER
 
 Bars = Sequence[tuple[Who, Sequence[int]]]
 
@@ -44,6 +45,6 @@ def _part(bars: Bars, number: int, name: str, paint: tuple[str, str]) -> Json:
         "insidetextanchor": "middle",
         "textangle": 0,
         "textfont": {"color": ink, "size": 12},
-        "marker": {"color": fill},
+        "marker": {"color": fill, "line": {"color": PAPER, "width": 1}},
         "hovertemplate": "%{fullData.name}: %{customdata} (%{x:.0%})<extra></extra>",
     }

@@ -18,6 +18,7 @@ class Contest:
     # 1 where more is better, -1 where less is, and 0 where neither is.
     sign: int = 1
     is_rate: bool = False
+    digits: int | None = None
 
     @property
     def lead(self) -> float:
@@ -30,17 +31,17 @@ class Comparison:
     one: Player
     other: Player
     met: Meetings
-    # Each with its heading.
-    sections: list[tuple[str, list[Contest]]]
+    # Each with its heading, and the terms on which its points are compared.
+    sections: list[tuple[str, str, list[Contest]]]
 
 
 def compare(statistics: Statistics, one: Player, other: Player) -> Comparison:
     first, second = profile(statistics, one), profile(statistics, other)
     sections = (
-        [(_("All their matches"), _overall(first.ranked, second.ranked))] if first.ranked and second.ranked else []
+        [(_("All their matches"), "", _overall(first.ranked, second.ranked))] if first.ranked and second.ranked else []
     )
     sections += [
-        (own.scale.description, _in_scale(own, theirs))
+        (own.scale.title, own.scale.terms, _in_scale(own, theirs))
         for own in first.scales
         for theirs in second.scales
         if own.scale.key == theirs.scale.key
@@ -56,7 +57,7 @@ def _overall(one: Ranked, other: Ranked) -> list[Contest]:
         Contest(_("Wins"), own.wins, theirs.wins),
         Contest(_("Win rate"), own.win_rate, theirs.win_rate, is_rate=True),
         Contest(_("Against chance"), own.wins_over_chance, theirs.wins_over_chance),
-        Contest(_("Average place"), own.average_place, theirs.average_place, -1),
+        Contest(_("Average place"), own.average_place, theirs.average_place, -1, digits=2),
         Contest(_("Longest streak"), own.longest_streak, theirs.longest_streak),
     ]
 

@@ -5,11 +5,11 @@ from datetime import date
 from typing import Any
 
 from django.db.models import QuerySet
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from scoring.names import name_key
 from scoring.stats.finished import Scale
+from tracker import local
 from tracker.models.matches import Match
 from tracker.models.seasons import Season
 from tracker.models.summaries import Result
@@ -51,7 +51,7 @@ class Selection:
             return self.season.name
         if not self.has_days:
             return _("All time")
-        return " – ".join(date_format(day, "j M Y") if day else "…" for day in self.days)
+        return " – ".join(local.day(day) if day else "…" for day in self.days)
 
     def admits(self, scale: Scale) -> bool:
         return (

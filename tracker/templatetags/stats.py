@@ -7,11 +7,12 @@ from typing import Any
 from django import template
 from django.template import Context
 from django.urls import reverse
-from django.utils.formats import date_format, get_format
+from django.utils.formats import get_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from scoring.stats.ratings import Rating
+from tracker import local
 from tracker.charts.chart import Cell
 from tracker.charts.palette import THEMED
 from tracker.models.groups import Group
@@ -61,7 +62,7 @@ def counted(counter: Counted) -> str:
 @register.filter
 def cell(value: Cell) -> str:
     if isinstance(value, date):
-        return date_format(value, "j M Y")
+        return local.day(value)
     return value if isinstance(value, str) else "" if value is None else figure(value)
 
 
