@@ -81,6 +81,11 @@ class OpenRound:
         out = self.going_out
         return next((each for each in self._endings() if out and each.entry["outcome"] == out["outcome"]), None)
 
+    @property
+    def ending_key(self) -> str:
+        """Until someone says otherwise, that of the usual ending."""
+        return next((ending.key for ending in (self.ending, *self._endings()) if ending), "")
+
     def guest_at(self, phone: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.phone == phone), None)
 

@@ -25,7 +25,7 @@ from tracker.web.entry.seating import seating_of
 from tracker.web.forms import reason, version_seen
 from tracker.web.matches import page_of
 from tracker.web.requests import SignedInRequest
-from tracker.web.tables.filling_in import with_phones
+from tracker.web.tables.filling_in import with_phones, with_their_ending
 
 
 @login_required
@@ -47,6 +47,7 @@ def preview_round(request: SignedInRequest, match_id: str, number: int) -> HttpR
     if number > len(current.rounds) + 1:
         return HttpResponse(status=204)
     form = RoundForm(current, number, seating_of(current, number, request.POST), request.POST)
+    form = with_their_ending(form, request.POST)
     return render(request, "rounds/preview.html", {"scored": current, "foreseen": preview(form)})
 
 

@@ -62,8 +62,8 @@ PAGES = {
     **each(post(MEMBER), "close-table table-guests"),
     "keeper-news": get(VIEWER),
     **each(get(TABLE_GUEST), "table table-news table-tv table-tv-news"),
-    **each(post(TABLE_GUEST), "table-seat table-preview"),
-    "table-entry": form(TABLE_GUEST),
+    **each(form(TABLE_GUEST), "table-seat table-entry"),
+    "table-preview": post(TABLE_GUEST),
     # Evenings, club nights and stakes
     **each(get(VIEWER), "evenings evening night card-of-evening"),
     **each({"GET": VIEWER, "POST": MEMBER}, "share-evening split"),

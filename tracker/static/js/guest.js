@@ -24,7 +24,10 @@ function preview() {
 }
 
 function changed({ target }) {
-  if (/-(points|hand)$/.test(target.name) && form.elements.out) form.elements.out.value = "";
+  const stayedIn = form.querySelector('[name="out"][value=""]');
+  if (stayedIn && /-(points|hand)$/.test(target.name)) stayedIn.checked = true;
+  for (const error of form.querySelectorAll(".errorlist")) error.remove();
+  target.removeAttribute("aria-invalid");
   dress(form);
   keep(draftKey(), fieldsOf(form));
   preview();
@@ -61,14 +64,13 @@ function takeUpForm() {
   form.closest("details")?.addEventListener("toggle", preview);
   form.querySelector("[aria-invalid]")?.focus();
   dress(form);
-  if (fields) preview();
+  if (fields || "returned" in form.dataset) preview();
 }
 
 /** Costs and hints follow how the round was ended, as soon as the one who ended it has said so. */
 function showEnding() {
-  const known = form?.querySelector(".went-out").dataset;
-  if (!known || !pulse.ending || known.after === pulse.ending) return;
-  known.after = pulse.ending;
+  if (!form || form.dataset.ending === pulse.ending) return;
+  form.dataset.ending = pulse.ending;
   dress(form);
   preview();
 }

@@ -17,6 +17,14 @@ function showEntries() {
   }
 }
 
+/** Costs, hints and scores follow how the round was ended, as soon as a phone has said so. */
+function showEnding() {
+  const shown = form?.dataset.ending ?? form?.querySelector(".went-out")?.dataset.after;
+  if (!shown || shown === pulse.ending || form.dataset.round !== pulse.round) return;
+  form.dataset.ending = pulse.ending;
+  form.elements.seating.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function drawAgain() {
   // A reload keeps the place on the page, but would post a form again.
   if (location.pathname === pulse.match && !location.search) location.reload();
@@ -25,6 +33,7 @@ function drawAgain() {
 
 function heard() {
   showEntries();
+  showEnding();
   const movedOn = pulse.match !== drawn.match;
   if (!movedOn && (pulse.form === drawn.form || !onMatchPage)) return;
   const overtaken = hasTyping() && !form.inert && (movedOn || Number(pulse.round) > Number(form.dataset.round));
@@ -33,4 +42,5 @@ function heard() {
 }
 
 showEntries();
+showEnding();
 follow({ heard, closed: () => isBusy() || hasTyping() || drawAgain() });

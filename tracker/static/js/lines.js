@@ -28,9 +28,10 @@ function reconcile({ target }) {
   part(line, "points").removeAttribute("aria-invalid");
 }
 
-/** Shows the costs and hints that belong to how the round was ended, and marks the numbers that are not needed. */
+/** Shows the costs and hints that belong to how the round was ended, and marks the numbers that are not needed.
+ * At a live table, another phone may have said how: that is `data-ending`. */
 export function dress(form) {
-  const ending = form.elements.out?.value?.split(":")[1] ?? form.querySelector(".went-out")?.dataset.after;
+  const ending = form.elements.out?.value?.split(":")[1] ?? form.dataset.ending ?? form.querySelector(".went-out")?.dataset.after;
   for (const element of form.querySelectorAll("[data-after]")) element.hidden = element.dataset.after !== ending;
   for (const line of form.querySelectorAll(".entry-line")) {
     const settled = !("takes" in chosen(line).dataset) || part(line, "hand")?.value;

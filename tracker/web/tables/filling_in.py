@@ -49,23 +49,33 @@ def with_phones(save: Save) -> Save:
     return saving
 
 
+def with_their_ending(form: RoundForm, posted: QueryDict) -> RoundForm:
+    """For a preview: a hunt that a phone has sent doubles what the scorekeeper types."""
+    table = None if form.out_value else table_of(form.current.match)
+    now = open_round(table, form.current) if table else None
+    if now is None or now.number != form.number:
+        return form
+    out = now.going_out
+    return _completed(form, posted, {out["player"]: out} if out else {}, now.wild)
+
+
 def _is_blank(form: RoundForm, line: LineForm) -> bool:
     typed = any(str(line[field].value() or "").strip() for field in ("points", "hand", "penalty"))
     return not typed and line is not form.winner and line.chosen == form.menu.keys[0].choice.key
 
 
 def _completed(form: RoundForm, posted: QueryDict, entries: Mapping[str, Json], wild: str) -> RoundForm:
-    data, someone_went_out = posted.copy(), False
-    for line in form.lines:
-        if (entry := entries.get(line.player.name)) and _is_blank(form, line):
-            for field, value in LineForm(line.player, form.menu, stored=entry).initial.items():
-                data[line.add_prefix(field)] = "" if value is None else str(value)
-            if out := out_of(line, entry):
-                # Of two who say so, neither is taken for the winner.
-                data["out"] = posted.get("out") or ("" if someone_went_out else out)
-                someone_went_out = True
-    if entries and not data.get("out") and not someone_went_out and form.current.game.allows_blocked:
-        data["out"] = NOBODY
+    data, blank = posted.copy(), [line for line in form.lines if _is_blank(form, line)]
+    sent = [(line, entries[line.player.name]) for line in blank if line.player.name in entries]
+    for line, entry in sent:
+        for field, value in LineForm(line.player, form.menu, stored=entry).initial.items():
+            data[line.add_prefix(field)] = "" if value is None else str(value)
+    # Of two who say that they went out, neither is believed.
+    outs = [out for line, entry in sent if (out := out_of(line, entry))]
+    if len(outs) == 1:
+        data["out"] = data.get("out") or outs[0]
+    elif sent and not outs and len(sent) == len(blank) and form.current.game.allows_blocked:
+        data["out"] = data.get("out") or NOBODY
     data["wild"] = data.get("wild") or wild
     return RoundForm(form.current, form.number, form.seating, data)
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from scoring import ScoringError
 from tracker import access
@@ -37,11 +37,13 @@ def table_news(request: HttpRequest, table: Table) -> HttpResponse:
     return render(request, "tables/guest_news.html", screen_of(request, table).context())
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @knows_phone
 @by_link
 def choose_seat(request: HttpRequest, table: Table) -> HttpResponse:
     """Takes the seat of `player`, asks for one under `name`, or with neither stands up."""
+    if request.method != "POST":
+        return redirect(table)
     phone, name = phone_of(request), request.POST.get("name")
     try:
         if "player" in request.POST:

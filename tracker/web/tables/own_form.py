@@ -26,6 +26,7 @@ class OwnForm(forms.Form):
         self.now, self.menu = now, Menu(now.current.game, now.current.sheet.rules)
         entry = now.entries.get(player.name)
         self.line = LineForm(player, self.menu, data, entry)
+        self.line.fields["points"].widget.attrs["placeholder"] = gettext(self.menu.keys[0].choice.label)
         super().__init__(data, initial={"out": out_of(self.line, entry), "wild": now.wild})
 
     @property
