@@ -4,6 +4,8 @@ UV := $(if $(shell uv --version 2>/dev/null),uv,.uv/bin/uv)
 RUN := $(UV) run --frozen
 PYTEST := $(RUN) pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 BENCHMARKS ?= $(basename $(notdir $(shell grep -l '^def main' benchmarks/*.py)))
+# The tests start hundreds of processes, and each would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run demo test test-postgres lint check format bench openapi uv
 

@@ -12,7 +12,7 @@ import requests
 from tests.services import free_port, wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
-SETTINGS = ("MELDBOOK_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PYTEST_", "PYTHONPATH")
+SETTINGS = ("MELDBOOK_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PYTEST_", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 
 
 class Site:
