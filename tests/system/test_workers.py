@@ -8,6 +8,9 @@ from tests.services import wait_for
 from tests.system.site import kill, worker_of
 from tests.system.writers import Writer, new_match
 
+# What the export page does. With over 100 matches, the work is left to a worker.
+EXPORT = "from tracker.actions.exports import start; print(start(Group.objects.get(), User.objects.get(), 'xlsx').pk)"
+
 
 def start_import(site, group, matches):
     """Uploads a sheet that is too large to be read at once, and gives the import's route."""
@@ -18,13 +21,17 @@ def start_import(site, group, matches):
     return f"imports/{started['id']}/"
 
 
-def await_import(site, route):
+def await_job(site, job_id):
     def ended():
-        job = site.api("GET", route)["job"]
+        job = site.api("GET", f"jobs/{job_id}/")
         assert job["state"] != "failed", job
         return job["state"] == "done"
 
-    wait_for(ended, "the import", 120)
+    wait_for(ended, "the job", 120)
+
+
+def await_import(site, route):
+    await_job(site, site.api("GET", route)["job"]["id"])
     return site.api("GET", route)
 
 
@@ -73,7 +80,7 @@ def test_scores_need_no_redis_and_jobs_catch_up_when_it_is_back(full_stack, redi
         site.await_health()
 
 
-def test_a_job_whose_message_is_lost_with_all_of_redis_is_still_done(full_stack, redis):
+def test_imports_and_exports_are_done_though_redis_is_emptied(full_stack, redis):
     site = full_stack
     site.serve()
     route = start_import(site, group := site.new_group(), 50)
@@ -85,5 +92,7 @@ def test_a_job_whose_message_is_lost_with_all_of_redis_is_still_done(full_stack,
     assert await_import(site, route)["report"]["added"] == 50
     # Now under a running worker, which loses its queue.
     redis.empty()
-    assert await_import(site, start_import(site, group, 60))["report"]["added"] == 10
-    assert counted(site, group) == 60
+    assert await_import(site, start_import(site, group, 120))["report"]["added"] == 70
+    assert counted(site, group) == 120
+    redis.empty()
+    await_job(site, site.run("shell", "--verbosity=0", "--command", EXPORT))
