@@ -7,7 +7,7 @@ BENCHMARKS ?= $(basename $(notdir $(shell grep -l '^def main' benchmarks/*.py)))
 # The tests start hundreds of processes, and each would compile the source anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run demo test test-postgres lint check format bench openapi uv
+.PHONY: run demo test test-postgres lint check format bench openapi messages screenshots uv
 
 run: uv  ## Serve the site: make run ARGS="--lan --port 8080"
 	$(RUN) --no-dev --extra postgres meldbook serve $(ARGS)
@@ -40,6 +40,13 @@ bench: uv  ## Figures beside their goals: make bench BENCHMARKS=load
 
 openapi: uv  ## After a change to the API
 	$(RUN) python -m django spectacular --validate --fail-on-warn --file docs/openapi.yaml --settings tests.settings
+
+messages: uv  ## Collect the messages for translation, and compile the catalogues
+	$(RUN) python -m django makemessages --settings tests.settings
+	$(RUN) python -m django compilemessages --ignore ".*" --settings tests.settings
+
+screenshots: uv  ## The README's picture, from the demo group
+	$(RUN) python docs/screenshots.py
 
 uv: $(filter .uv/%,$(UV))
 

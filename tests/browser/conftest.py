@@ -7,11 +7,14 @@ import pytest
 from django.conf import settings as site_settings
 from django.core.wsgi import get_wsgi_application
 from django.test import Client
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 HOST = "meldbook.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+# Several browsers may share a processor with the server.
+PATIENCE = 15_000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +54,7 @@ def phone(browser, address):
 
     def open_page(user=None, **options):
         context = browser.new_context(**{"base_url": address} | PHONE | options)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE)
         contexts.append(context)
         if user:
             client = Client()

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+TV = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
+
 
 def sit(page, link, name):
     page.goto(link)

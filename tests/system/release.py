@@ -18,7 +18,7 @@ RELEASES = Path(__file__).with_name("releases")
 PASSWORD = "a sample password"
 PLAYERS = ["Arta", "Zoë", "प्रिया"]
 # Wording and addresses may change from one version to the next.
-FREE_TO_CHANGE = {"why", "label", "title", "text", "url", "image_url", "next", "previous"}
+FREE_TO_CHANGE = {"why", "label", "title", "text", "url", "image_url", "room_url", "next", "previous"}
 
 
 def deal(*entries, **more):
@@ -65,7 +65,13 @@ def family(site):
     site.api("POST", f"{here}/seasons/{season}/lock/")
     links = [site.api("POST", f"{thing}/share/")["url"].removeprefix(site.url) for thing in (first, f"{here}/stats")]
     lists = [f"{here}/{name}/" for name in ("matches", "players", "house-rules", "stats", f"seasons/{season}")]
-    return group, [*lists, f"{last}/history/"], links
+    table = site.api("POST", f"{last}/table/")["url"].removeprefix(site.url)
+    site.api("PATCH", f"{last}/table/rounds/2/", {"entries": [{"player": "Arta", "points": 7}]})
+    staked = f"matches/{matches[1]['id']}"
+    site.api("POST", f"{staked}/payments/", {"from": "Arta", "to": "Zoë B", "amount": 1000, "currency": "INR"})
+    night = site.api("POST", f"{here}/nights/", {"variant": "indian", "players": PLAYERS, "rotations": 2})["id"]
+    site.api("POST", f"nights/{night}/rotations/", {})
+    return group, [*lists, f"{last}/history/", f"{staked}/settlement/", f"nights/{night}/"], [*links, table]
 
 
 def club(site):

@@ -1,15 +1,19 @@
 """From documents to rows, for one match or many thousands."""
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import scoring
 from scoring.match import read_document
+from tracker.actions.inserting import insert_models, insert_rows
 from tracker.actions.roster import Roster
 from tracker.models.matches import Match, Round, Seat
 from tracker.queries import dates
 from tracker.queries.documents import renamed_rows, seat_finder, seated
 from tracker.queries.scored import Scored
+
+SEAT_COLUMNS = ("match_id", "number", "player_id", "total", "place")
 
 
 def prepare(match: Match, document: Mapping[str, Any], roster: Roster) -> Scored:
@@ -34,23 +38,19 @@ def prepare(match: Match, document: Mapping[str, Any], roster: Roster) -> Scored
 
 def insert(matches: Sequence[Scored]) -> None:
     """Stores prepared matches inside the caller's transaction, after `Roster.save`. Statistics are the caller's."""
-    Match.with_hidden.bulk_create(each.match for each in matches)
-    Seat.objects.bulk_create(seat for each in matches for seat in seats_of(each))
-    Round.objects.bulk_create(round_ for each in matches for round_ in rounds_of(each))
+    insert_models(Match, [each.match for each in matches])
+    insert_rows(Seat, SEAT_COLUMNS, [row for each in matches for row in _seat_rows(each)])
+    rounds = [(each.match.pk, n, json.dumps(content)) for each in matches for n, content in enumerate(each.rounds, 1)]
+    insert_rows(Round, ("match_id", "number", "content"), rounds)
 
 
 def seats_of(scored: Scored) -> list[Seat]:
-    standings = {standing.player: standing for standing in scored.sheet.standings}
-    return [
-        Seat(
-            match_id=scored.match.pk,
-            number=number,
-            player_id=player.pk,
-            total=standings[player.name].total,
-            place=standings[player.name].place,
-        )
-        for number, player in enumerate(scored.players)
-    ]
+    return [Seat(**dict(zip(SEAT_COLUMNS, row, strict=True))) for row in _seat_rows(scored)]
+
+
+def _seat_rows(scored: Scored) -> list[tuple[Any, ...]]:
+    standings = {standing.player: (standing.total, standing.place) for standing in scored.sheet.standings}
+    return [(scored.match.pk, seat, each.pk, *standings[each.name]) for seat, each in enumerate(scored.players)]
 
 
 def rounds_of(scored: Scored, first: int = 1) -> list[Round]:

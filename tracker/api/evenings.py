@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,17 +21,20 @@ class EveningPage(Page[ListedEvening]):
 
 class EveningFilterSerializer(serializers.Serializer[Any]):
     before = serializers.DateField(default=None, help_text="Only evenings before this day.")
-    page_size = serializers.IntegerField(min_value=1, max_value=Pages.max_page_size, default=Pages.page_size)
 
 
 class Evenings(APIView):
-    @extend_schema(operation_id="groups_evenings_list", parameters=[EveningFilterSerializer], responses=EveningPage)
+    @extend_schema(
+        operation_id="groups_evenings_list",
+        parameters=[EveningFilterSerializer, OpenApiParameter("page_size", int)],
+        responses=EveningPage,
+    )
     def get(self, request: Request, group_id: str) -> Response:
         """Newest first. This list pages one way, so `previous` is always null."""
         group = access.group(request.user, group_id)
         asked = EveningFilterSerializer(data=request.query_params)
         asked.is_valid(raise_exception=True)
-        size = asked.validated_data["page_size"]
+        size = Pages().get_page_size(request) or Pages.page_size
         listed = evenings.latest(group, size + 1, asked.validated_data["before"])
         page = EveningPage(results=[ListedEvening.of(evening) for evening in listed[:size]])
         if listed[size:]:

@@ -28,7 +28,7 @@ class Result(models.Model):
     facts = models.TextField()
     ratings = models.TextField(blank=True)
 
-    objects: ClassVar[Published["Result"]] = Published()
+    objects: ClassVar[models.Manager["Result"]] = Published()
     with_hidden: ClassVar[models.Manager["Result"]] = models.Manager()
 
     class Meta:

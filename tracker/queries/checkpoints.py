@@ -71,9 +71,8 @@ def feed(slot: Slot[Any], state: Any, match: Finished, rated: Callable[[], Rated
         state.add(match)
 
 
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+# Building an adapter takes far longer than using it.
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def load(kind: type[State], text: str) -> State:
@@ -82,7 +81,7 @@ def load(kind: type[State], text: str) -> State:
 
 
 def dump(state: object) -> str:
-    return _adapter(type(state)).dump_json(state).decode()  # type: ignore[arg-type]
+    return _adapter(type(state)).dump_json(state).decode()
 
 
 class Shelf:

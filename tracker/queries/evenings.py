@@ -92,8 +92,8 @@ class Evening:
     @cached_property
     def finished(self) -> bool:
         """As far as anyone can tell: no match is running, and no club night has a rotation to come."""
-        to_come = NightTable.objects.filter(match__in=self.matches.order_by()).values("night", "night__rotations")
-        to_come = to_come.annotate(drawn=Max("night__tables__rotation")).filter(drawn__lt=F("night__rotations"))
+        nights = NightTable.objects.filter(match__in=self.matches.order_by()).values("night", "night__rotations")
+        to_come = nights.annotate(drawn=Max("night__tables__rotation")).filter(drawn__lt=F("night__rotations"))
         is_tonight = self.day == day_of(self.group, timezone.now())
         return not (self.matches.filter(finished=False).exists() or (is_tonight and to_come.exists()))
 

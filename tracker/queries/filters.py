@@ -51,9 +51,9 @@ class SelectionForm(forms.Form):
         games = [GAMES[chosen.variant]] if chosen.variant else GAMES.values()
         title = self.cleaned_data["title"] or (chosen.season.title if chosen.season else "")
         game = title or (_(GAMES[chosen.variant].title) if chosen.variant else _("All games"))
-        presets = [_(game.presets[chosen.preset].title) for game in games if chosen.preset in game.presets]
+        presets = [_(each.title) for game in games for each in game.presets.values() if each.name == chosen.preset]
         size = chosen.table_size
-        players = size and ngettext("%(number)s player", "%(number)s players", size) % {"number": size}
+        players = ngettext("%(number)s player", "%(number)s players", size) % {"number": size} if size else ""
         return " · ".join(filter(None, (game, *presets[:1], chosen.period, players)))
 
     def chosen(self) -> Selection:

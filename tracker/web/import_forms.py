@@ -41,7 +41,7 @@ SELECTS = {
     ),
 }
 TICKS = {"skip_bad_rows": _("Skip the rows that cannot be read"), "all_games": _("Import other games too")}
-ROLES = [
+ROLES: list[tuple[str, Any]] = [
     ("player", _("Player")),
     ("date", _("Date")),
     ("match", _("Match or table")),
@@ -69,7 +69,7 @@ class ChoicesForm(forms.Form):
         for name in self._wanted():
             self.fields[name] = self._field(name)
         for number, column in enumerate(self.columns):
-            roles: list[Any] = ROLES if column["role"] else [("", "?"), *ROLES]
+            roles = ROLES if column["role"] else [("", "?"), *ROLES]
             self.fields[f"column-{number}"] = _select(column["heading"], roles, column["role"])
         for number, name in enumerate(report["names"]):
             self.fields[f"name-{number}"] = _name_field(name)

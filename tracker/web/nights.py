@@ -33,7 +33,7 @@ def new_night(request: SignedInRequest, group_id: str) -> HttpResponse:
     last = nights.nights_of(group).first()
     form = NightForm(group, last, [], posted(request))
     choice = RuleChoice(request, group, kept(group).first())
-    stakes = StakesForm(group, last and last.stakes, posted(request)) if group.plays_for_stakes else None
+    stakes = StakesForm(group, last.stakes if last else None, posted(request)) if group.plays_for_stakes else None
     if form.is_valid() and choice.is_valid() and (stakes is None or stakes.is_valid()):
         with refusals_on(form):
             details = {"rules_name": choice.rules_name(), "stakes": stakes.stakes() if stakes else None}

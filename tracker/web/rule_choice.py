@@ -23,7 +23,9 @@ class RuleChoice:
         self.game = GAMES.get(asked.get("game") or (like.variant if like else "")) or self.games[0]
         self.saved = list(group.house_rules.filter(variant=self.game.name))
         self.preset, self.name = next(iter(self.game.presets)), ""
-        self.asked = asked.get("rules", "")
+        key = asked.get("rules", "")
+        self.asked = key if key in dict(self.offered) else ""
+        self.is_gone = key != self.asked
         self.rules = self._start(self.asked, like)
         # A form without the options, as a script may send it, means the rules as they stand.
         typed = posted is not None and any(field.startswith("rules-") for field in posted)
@@ -48,7 +50,7 @@ class RuleChoice:
         return not self.name and self.rules != self.game.rules(self.preset).as_dict()
 
     def is_valid(self) -> bool:
-        return not self.options.is_bound or self.options.is_valid()
+        return not self.is_gone and (not self.options.is_bound or self.options.is_valid())
 
     def document(self) -> Json:
         rules = self.options.chosen() if self.options.is_bound else self.rules

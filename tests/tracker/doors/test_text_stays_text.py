@@ -7,8 +7,6 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from tests.tracker.doors.rules import CALLERS, IN
-from tests.tracker.doors.table import TABLE
 from tests.tracker.doors.world import IDA, MARKUP
 from tracker.actions.welcome import sign_in_path
 from tracker.logs import HideSecrets
@@ -36,19 +34,9 @@ class Page(HTMLParser):
         self.text += data
 
 
-def replies(world):
-    clients = {caller: world.client(caller) for caller in CALLERS}
-    for route, rules in TABLE.items():
-        admitted = [caller for caller in ("owner", *CALLERS) if "GET" in rules and rules["GET"].answer(caller) == IN]
-        if admitted and route != "api:schema":
-            matches = (world.running, world.finished) if "match_id" in world.parameters[route] else (world.running,)
-            for match in matches:
-                yield route, clients[admitted[0]].get(world.address(route, admitted[0], match_id=match.pk))
-
-
 def test_names_stay_text_in_every_page_and_header_and_no_page_has_inline_or_foreign_script(world):
     faults, naming = [], set()
-    for route, reply in replies(world):
+    for route, reply in world.replies():
         faults += [f"{route}: {name}" for name, value in reply.items() if any(bad in value for bad in ("<i", "\"'"))]
         policy = dict(part.split(" ", 1) for part in reply["Content-Security-Policy"].split("; "))
         assert (policy["script-src"], policy["default-src"], policy["frame-ancestors"]) == (

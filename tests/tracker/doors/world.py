@@ -6,7 +6,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.samples import play, round_of
-from tests.tracker.doors.rules import ROLES
+from tests.tracker.doors.rules import CALLERS, IN, ROLES
+from tests.tracker.doors.table import TABLE
 from tracker import queue
 from tracker.actions import exports, groups, guests, matches, nights, rotations, stakes
 from tracker.actions.house_rules import save_house_rules
@@ -120,3 +121,12 @@ class World:
             self.values | {"secret": self.secrets.get(caller, new_secret())} | values | self.values_for.get(route, {})
         )
         return reverse(route, kwargs={name: values[name] for name in self.parameters[route]})
+
+    def replies(self, **headers):
+        """What each route shows to someone whom it lets in; for a match, both while it runs and after."""
+        clients = {caller: self.client(caller) for caller in CALLERS}
+        for route, rules in TABLE.items():
+            admitted = (each for each in ("owner", *CALLERS) if "GET" in rules and rules["GET"].answer(each) == IN)
+            if (caller := next(admitted, None)) and route != "api:schema":
+                for match in (self.running, self.finished) if "match_id" in self.parameters[route] else (self.running,):
+                    yield route, clients[caller].get(self.address(route, caller, match_id=match.pk), **headers)

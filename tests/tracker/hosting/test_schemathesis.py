@@ -18,7 +18,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from tests.samples import document, round_of
-from tests.tracker.doors.world import IDA, JON, World
+from tests.tracker.doors.world import IDA, JON, PHONE, World
 from tracker.actions.tokens import create_token
 
 pytest_plugins = ["schemathesis.pytest.plugin"]
@@ -39,7 +39,11 @@ SOUND_BODIES = {
     "/referee/": {"variant": "zhol", "question": "opening", "cards": "KS KH KD"},
     "/matches/": MATCH,
     "/matches/{match_id}/": MATCH | {"version": 2},
-    "/rounds/{number}/": ROUND | {"version": 2},
+    "/v1/matches/{match_id}/rounds/{number}/": ROUND,
+    "/table/rounds/{number}/": ROUND,
+    "/rounds/{number}/": {"entry": {"points": 12}},
+    "/nights/": {"variant": "indian", "players": [IDA, JON], "rotations": 2},
+    "/stakes/": {"currency": "EUR"},
     "/imports/": {"text": "Date,Ida,Jon\n2020-01-31,0,12", "choices": {"variant": "rummikub"}},
     "/house-rules/": {"name": "Ours", "variant": "zhol"},
     "/house-rules/{house_rules_id}/": {"name": "Ours", "variant": "zhol"},
@@ -67,15 +71,17 @@ def world(django_db_setup, django_db_blocker):
 
 @pytest.fixture(scope="module")
 def send(world):
-    app, headers = WSGIHandler(), {"Authorization": f"Bearer {world.token}", "Accept-Encoding": "identity"}
+    app = WSGIHandler()
+    headers = {"Authorization": f"Bearer {world.token}", "Accept-Encoding": "identity", "Guest-Key": PHONE}
 
     def send(case):
-        caches["rates"].clear()
-        caches["memory"].clear()
+        for name in ("rates", "memory"):
+            caches[name].clear()
         with transaction.atomic():
             response = case.call(app=app, headers=headers)
             transaction.set_rollback(True)
         case.validate_response(response, checks=CHECKS)
+        return response
 
     return send
 
@@ -83,13 +89,16 @@ def send(world):
 @pytest.mark.django_db
 @schema.parametrize()
 def test_no_request_gets_a_server_error_or_a_reply_off_the_schema(case, world, send):
-    real = world.values | {"secret": world.secrets["invitee"]}
+    secret = world.secrets["invitee" if "/join/" in case.path else "table guest"]
+    real = world.values | {"secret": secret, "number": 2}
     made_up = case.path_parameters
     if "number" in made_up:
         case.path_parameters = {name: real[name] for name in made_up} | {"number": made_up["number"]}
         send(case)
+
     case.path_parameters = {name: real[name] for name in made_up}
-    send(case)
+    # Or this would test nothing but the 404.
+    assert send(case).status_code != 404 or case.query or case.path.endswith("{number}/")
 
     sound = next((body for ending, body in SOUND_BODIES.items() if case.path.endswith(ending)), None)
     if sound and isinstance(case.body, dict):

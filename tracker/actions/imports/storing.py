@@ -11,6 +11,7 @@ from tracker.actions.groups import change_group
 from tracker.actions.imports import extras, revisions
 from tracker.actions.imports.plan import Plan, Step
 from tracker.actions.imports.report import Report
+from tracker.actions.inserting import insert_models
 from tracker.errors import ConflictError
 from tracker.formats.reading import Json
 from tracker.models.batches import Batch, Source, Stage
@@ -109,8 +110,8 @@ class _Run:
             if not blocked:
                 self.plan.names.roster.save(self.batch)
             bulk.insert(matches)
-            Result.with_hidden.bulk_create(figures)
-            Source.objects.bulk_create(sources)
+            insert_models(Result, figures)
+            insert_models(Source, sources)
 
     def _source(self, step: Step) -> Source:
         match = self.plan.scored(step).match

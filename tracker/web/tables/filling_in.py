@@ -85,7 +85,7 @@ def _fill_in(request: SignedInRequest, form: RoundForm, now: OpenRound) -> HttpR
     entries = [line.entry(form.ending or now.ending, went_out=line is form.winner, written=written) for line in typed]
     try:
         if form.is_valid() and None not in entries:
-            part = {"joins": [], "leaves": []} | form.around([entry for entry in entries if entry])
+            part = {"joins": [], "leaves": [], **form.around([entry for entry in entries if entry])}
             drafts.fill_in(now.table, request.user, form.number, part)
             messages.success(request, _("The round is saved once everyone is in."))
             return _done(request, form)

@@ -1,0 +1,8 @@
+import pytest
+
+from tracker.actions.groups import change_group
+
+
+@pytest.fixture
+def for_stakes(group):
+    change_group(group, plays_for_stakes=True)
