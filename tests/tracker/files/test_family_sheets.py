@@ -61,6 +61,7 @@ def test_out_beside_a_winner_is_out_of_the_pool_and_not_a_second_winner():
 @pytest.mark.parametrize(
     "sheet",
     [
+        "तारीख,खिलाड़ी,विजेता\n2025-03-04,Ida & Jon,Ida\n2025-03-05,Ida & Jon,Jon\n",
         "Date,Winner,Loser\n2025-03-04,Ida,Jon\n2025-03-05,Jon,Ida\n",
         "Date;Players;Winner\n2025-03-04;Ida, Jon and Kim;Ida\n2025-03-05;Ida & Jon;jon\n",
     ],

@@ -24,35 +24,45 @@ WORDS = {
     "winner": "winner, winners, won by, who won, winnaar, wie won, fituesi, sieger, gewinner",
     "loser": "loser, losers, opponent, opponents, verliezer, humbesi, verlierer",
     "note": "note, notes, comment, comments, remark, remarks, notitie, notities, opmerking, opmerkingen, shenim, "
-    "shenime, koment, notiz, notizen, bemerkung, bemerkungen, kommentar",
+    "shenime, shenimi, shenimet, koment, notiz, notizen, bemerkung, bemerkungen, kommentar",
     "other": "id, no, nr, num, number, index, row, time, duration, minutes, year, month, week, weekday, season, "
     "dealer, location, venue, check, difference, diff, wild, joker, jokers, tijd, duur, jaar, maand, seizoen, deler, "
     "locatie, controle, verschil, viti, muaji, zeit, uhrzeit, dauer, jahr, monat, woche, saison, geber, "
     "ort, kontrolle, differenz, seat, stake, stakes, s no, sl no, sr no, serial, amount, money, pot, bet, "
     "inzet, bedrag, einsatz, betrag",
 }
-KINDS = {word: kind for kind, words in WORDS.items() for word in words.split(", ")}
-# Matched as written: without their vowel signs, which `plain` drops, these would be people's names too.
-HINDI = {"तारीख": "date", "दिनांक": "date", "मैच": "match", "राउंड": "round", "खिलाड़ी": "name", "नाम": "name"}
-HINDI |= {"अंक": "score", "कुल": "total", "योग": "total", "विजेता": "winner"}
+HINDI = {
+    "date": "तारीख, तारीख़, दिनांक",
+    "match": "मैच, टेबल",
+    "game": "गेम, खेल",
+    "round": "राउंड, डील",
+    "name": "खिलाड़ी, नाम",
+    "score": "अंक, पॉइंट, स्कोर",
+    "total": "कुल, योग, टोटल",
+    "summary": "औसत, स्थान",
+    "winner": "विजेता",
+    "note": "नोट",
+}
 SUMMARIES = ("total", "summary", "winner")
 # As in "Match no." and "Session id".
 FILLERS = {"no", "nr", "num", "number", "nummer", "id"}
+ACCENT = re.compile(r"[\u0300-\u036f]")
 UNIT = re.compile(r"\s*[(\[][^()\[\]]{0,20}[)\]]$")
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    """Without case, accents and punctuation."""
-    letters = "".join(char for char in unicodedata.normalize("NFKD", text[:200]) if not unicodedata.combining(char))
-    return " ".join(re.findall(r"[^\W_]+|∑", letters.casefold()))
+    """Without case, accents and punctuation. India's vowel signs stay, since they tell words apart."""
+    letters = ACCENT.sub("", unicodedata.normalize("NFKD", text[:200]))
+    return " ".join(re.findall(r"(?:[^\W_]|[\u0900-\u0d7f])+|∑", letters.casefold()))
+
+
+KINDS = {plain(word): kind for kind, words in (*WORDS.items(), *HINDI.items()) for word in words.split(", ")}
 
 
 @lru_cache(maxsize=4096)
 def kind_of(heading: str) -> str | None:
     """What a heading stands for, or None where it may be a player's name."""
-    if kind := HINDI.get(unicodedata.normalize("NFC", heading[:200])):
-        return kind
     words = plain(UNIT.sub("", heading[:200])).split()
     if not words:
         return "other" if heading in ("#", "№") else None
