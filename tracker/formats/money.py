@@ -1,12 +1,13 @@
 """Amounts of money, which are whole numbers of a currency's smallest unit everywhere but on a page."""
 
 import re
+from copy import copy
 from decimal import Decimal
 from functools import cache
 
 from babel import Locale, localedata
 from babel.core import get_global
-from babel.numbers import format_currency, get_currency_name, get_territory_currencies
+from babel.numbers import format_currency, get_currency_name, get_currency_precision, get_territory_currencies
 
 # ISO 4217, where it is not 2. Babel's own figures follow custom and change, which would change what is stored.
 DECIMALS = {
@@ -25,9 +26,12 @@ def decimals(currency: str) -> int:
 def written(amount: int, currency: str, language: str) -> str:
     """Such as ₹1,50,000.00: as the currency's own country writes it in this language, and never rounded."""
     value = Decimal(amount).scaleb(-decimals(currency))
-    return format_currency(value, currency, locale=_locale(language, currency), decimal_quantization=False).replace(
-        "-", "−"
-    )
+    locale = _locale(language, currency)
+    pattern = copy(locale.currency_formats["standard"])
+    # Custom leaves some currencies' decimals out, which is exact only for a whole amount.
+    digits = decimals(currency) if value % 1 else get_currency_precision(currency)
+    pattern.frac_prec = (digits, digits)
+    return format_currency(value, currency, pattern, locale, currency_digits=False).replace("-", "−")
 
 
 def as_typed(amount: int, currency: str) -> str:
