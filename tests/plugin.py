@@ -3,6 +3,7 @@
 import pytest
 from django.conf import settings
 from django.core.cache import caches
+from django.utils import translation
 
 
 def pytest_addoption(parser):
@@ -44,6 +45,8 @@ def _database_server(request):
 
 
 @pytest.fixture(autouse=True)
-def _empty_memory():
+def _fresh_start():
+    # A request leaves its language active in the thread.
+    translation.deactivate()
     caches["memory"].clear()
     caches["rates"].clear()

@@ -127,7 +127,7 @@ def test_a_match_in_which_both_sat_is_named_and_the_merge_refused(site, api, gro
         matches.delete(together.match, None)
     ana, anna = together.players
     page = site.post(f"/players/{anna.pk}/merge/", {"into": ana.pk}).text
-    assert "both played Rummikub on March 1, 2025" in page
+    assert "both played Rummikub on 1 Mar 2025" in page
     assert together.match.get_absolute_url() in page
     reply = api.post(f"/api/v1/players/{anna.pk}/merge/", {"into": ana.pk})
     assert reply.status_code == 409

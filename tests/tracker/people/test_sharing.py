@@ -38,7 +38,7 @@ def test_a_link_shows_the_result_to_anyone_and_unfurls_into_a_card(api, match):
     shared = api.post(f"/api/v1/matches/{match.pk}/share/").json()
     reply = visit(shared["url"])
     assert (tag(reply.text, "title"), tag(reply.text, "url")) == ("Ida wins by 10", shared["url"])
-    assert shared["text"] == "🏆 Ida wins by 10\n(Rummikub · Sample family · March 1, 2025)\n\n1. Ida: 0\n2. Jon: 10"
+    assert shared["text"] == "🏆 Ida wins by 10\n(Rummikub · Sample family · 1 Mar 2025)\n\n1. Ida: 0\n2. Jon: 10"
     picture = visit(tag(reply.text, "image"))
     assert Image.open(BytesIO(picture.content)).size == (1200, 630)
     assert all("noindex" in each["X-Robots-Tag"] for each in (reply, picture))
@@ -56,7 +56,8 @@ def test_a_shared_page_gives_away_nothing_else(api, site, group, owner, match, r
     address = api.post(f"/api/v1/{route.format(**ids)}/share/").json()["url"]
     for reply in (visit(address), site.get(address)):
         assert "Ida" in reply.text
-        assert [secret for secret in ("private", "<form", *ids.values()) if secret in reply.text] == []
+        assert [secret for secret in ("private", *ids.values()) if secret in reply.text] == []
+        assert re.findall(r'<form[^>]*?(?:action="([^"]*)"|>)', reply.text) == ["/language/"]
         assert not reply.cookies
 
 
@@ -84,7 +85,7 @@ def test_revoking_kills_the_page_and_the_picture_at_once_and_for_good(api, site,
     shared = api.post(f"/api/v1/matches/{match.pk}/share/").json()
     picture = visit(shared["image_url"])
     assert "no-cache" in picture["Cache-Control"]
-    assert "Rummikub · March 1, 2025" in site.get(f"/groups/{group.pk}/links/").text
+    assert "Rummikub · 1 Mar 2025" in site.get(f"/groups/{group.pk}/links/").text
     site.post(f"/links/{shared['id']}/revoke/")
     again = api.post(f"/api/v1/matches/{match.pk}/share/").json()
     assert visit(shared["url"]).status_code == 404
