@@ -649,9 +649,6 @@ paths:
         name: page_size
         schema:
           type: integer
-          maximum: 200
-          minimum: 1
-          default: 50
       tags:
       - groups
       security:

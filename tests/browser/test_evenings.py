@@ -24,7 +24,7 @@ def tables_on(page):
 def score_on_phones(number, names, phones):
     for name in names:
         expect(phones[name].locator(".call")).to_have_text(f"Table {number}")
-        phones[name].get_by_role("button", name="Enter scores").tap()
+        phones[name].get_by_role("button", name="Enter scores").click()
     winner, *others, last = names
     hand_in(phones[winner], "I went out")
     for name in others:
@@ -34,31 +34,31 @@ def score_on_phones(number, names, phones):
 
 
 def score_as_organiser(number, names, page):
-    page.get_by_role("link", name=f"Table {number}").first.tap()
+    page.get_by_role("link", name=f"Table {number}").first.click()
     winner, *others = names
     enter(page, winner, **{name: LEFT[name] for name in others})
     page.locator("#entry .save .primary").click()
     expect(page.get_by_role("heading", name=f"{winner} wins")).to_be_visible()
-    page.get_by_role("link", name="Club night").first.tap()
+    page.get_by_role("link", name="Club night").first.click()
 
 
 def test_a_night_of_eleven_over_two_rotations_from_attendance_to_the_final_standings(phone, owner, group):
     players_named(group, [*NAMES[:10], "Zoë"])
     organiser = phone(owner)
     organiser.goto(f"/groups/{group.pk}/evenings/")
-    organiser.get_by_role("link", name="New club night").tap()
-    organiser.get_by_role("button", name="Everyone").tap()
+    organiser.get_by_role("link", name="New club night").click()
+    organiser.get_by_role("button", name="Everyone").click()
     organiser.get_by_label("Zoë").uncheck()
     organiser.get_by_label("New players").fill(NAMES[10])
     organiser.get_by_text("Change a rule for this match").tap()
     organiser.locator("[name=rules-rounds]").fill("1")
     organiser.get_by_label("Rotations").fill("2")
     assert_sound(organiser)
-    organiser.get_by_role("button", name="Start the night").tap()
+    organiser.get_by_role("button", name="Start the night").click()
     expect(organiser.get_by_text("Tables of 4, 4, 3")).to_be_visible()
     assert_sound(organiser)
 
-    organiser.get_by_role("link", name="The room’s code").tap()
+    organiser.get_by_role("link", name="The room’s code").click()
     room = organiser.locator("#address").inner_text()
     assert_sound(organiser)
     organiser.go_back()
@@ -66,12 +66,12 @@ def test_a_night_of_eleven_over_two_rotations_from_attendance_to_the_final_stand
     screen.goto(f"{room}screen/")
     for name, page in phones.items():
         page.goto(room)
-        page.get_by_role("button", name=name).tap()
+        page.get_by_role("button", name=name).click()
         expect(page.get_by_text("Your table shows here after the next draw.")).to_be_visible()
 
     played = []
     for rotation in (1, 2):
-        organiser.get_by_role("button", name=f"Draw rotation {rotation}").tap()
+        organiser.get_by_role("button", name=f"Draw rotation {rotation}").click()
         expect(screen.get_by_text("3 tables are still playing")).to_be_visible()
         expect(organiser.get_by_role("heading", name=f"Rotation {rotation} of 2")).to_be_visible()
         tables = tables_on(organiser)
@@ -89,9 +89,9 @@ def test_a_night_of_eleven_over_two_rotations_from_attendance_to_the_final_stand
         played += tables
 
     wins, points = Counter(table[0] for table in played), Counter()
-    for winner, *others in played:
-        points.update({name: -LEFT[name] for name in others} | {winner: sum(LEFT[name] for name in others)})
-    expected = sorted(NAMES, key=lambda name: (-wins[name], -points[name], name))
+    for _winner, *others in played:
+        points.update({name: LEFT[name] for name in others})
+    expected = sorted(NAMES, key=lambda name: (-wins[name], points[name], name))
     for page in (organiser, screen):
         expect(page.locator(".fanfare")).to_contain_text(expected[0])
         expect(page.locator(".sitting .name")).to_have_text(expected)
@@ -99,7 +99,7 @@ def test_a_night_of_eleven_over_two_rotations_from_attendance_to_the_final_stand
     # With three tables, each table of four must keep one pair together.
     assert 2 * 15 - len({pair for table in played for pair in combinations(table, 2)}) == 2
 
-    organiser.get_by_role("link", name="The whole evening").tap()
+    organiser.get_by_role("link", name="The whole evening").click()
     expect(organiser.locator(".sitting .name")).to_have_text(expected)
     assert_sound(organiser)
 
@@ -110,15 +110,15 @@ def test_a_pool_splits_its_pot_and_ticks_a_transfer_off(phone, owner, group):
     deal = round_of(Ida="won", Jon=70, Kim="first_drop")
     page = phone(owner)
     page.goto(play(group, deal, variant="indian", preset="pool-101").match.get_absolute_url())
-    page.get_by_role("link", name="Set the stakes").tap()
+    page.get_by_role("link", name="Set the stakes").click()
     page.get_by_label("Entry fee").fill("2,50")
     assert_sound(page)
-    page.get_by_role("button", name="Save").tap()
-    page.get_by_role("link", name="Split the pot").tap()
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("link", name="Split the pot").click()
     by_drops = page.get_by_role("form", name="By drops")
     expect(by_drops.locator(".amount")).to_have_text(["+€1.79", "+€0.71", "−€2.50"])
     assert_sound(page)
-    by_drops.get_by_role("button", name="We agree").tap()
+    by_drops.get_by_role("button", name="We agree").click()
     page.get_by_role("checkbox", name="Jon pays Ida €1.79").tap()
     expect(page.get_by_role("checkbox", name="Jon has paid Ida")).to_be_checked()
     expect(page.get_by_role("checkbox", name="Jon pays Kim €0.71")).not_to_be_checked()

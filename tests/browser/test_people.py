@@ -13,7 +13,8 @@ LONG = "Lakshmi van den Oudenhoven-Krishnamurthy"
 
 
 def tap(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.tap()
+    """Playwright's click waits for the next page, which its tap does not."""
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 
 
 def sign_up(page, username, button):
@@ -53,7 +54,7 @@ def test_the_first_person_makes_a_group_and_invites_a_second_who_claims_a_player
     tap(page, "Done")
     page.get_by_text("Plays as Jon").tap()
     assert_sound(page)
-    page.locator("details[open]").get_by_role("button", name="Viewer").tap()
+    page.locator("details[open]").get_by_role("button", name="Viewer").click()
     expect(page.locator("summary", has_text="Plays as Jon")).to_contain_text("Viewer")
 
 

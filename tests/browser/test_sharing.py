@@ -17,7 +17,7 @@ WEB_SHARE = "navigator.canShare = () => true; navigator.share = async (data) => 
 
 def share(page, address):
     page.goto(address)
-    page.get_by_role("button", name="Share").first.tap()
+    page.get_by_role("button", name="Share").first.click()
     return page.locator("#address").inner_text()
 
 
@@ -37,7 +37,7 @@ def test_a_friend_sees_what_was_shared_until_it_is_revoked(phone, owner, group, 
     assert_sound(friend)
     page.goto(f"{group.get_absolute_url()}links/")
     assert_sound(page)
-    page.get_by_role("button", name="Revoke").tap()
+    page.get_by_role("button", name="Revoke").click()
     expect(page.get_by_text("Nothing is shared.")).to_be_visible()
     assert friend.reload().status == 404
 
@@ -48,11 +48,11 @@ def test_the_sheet_offers_each_way_to_pass_a_result_on_and_prints_without_its_bu
     page.add_init_script(WEB_SHARE)
     link = share(page, play(group, ROUND, finished=True).match.get_absolute_url())
     assert unquote(page.get_by_role("link", name="WhatsApp").first.get_attribute("href")).endswith(f"by 7\n{link}")
-    page.get_by_role("button", name="Share", exact=True).tap()
+    page.get_by_role("button", name="Share", exact=True).click()
     assert page.evaluate("shared.url") == link
-    page.get_by_role("button", name="Share the picture").tap()
+    page.get_by_role("button", name="Share the picture").click()
     assert page.evaluate("shared.files[0].type") == "image/png"
-    page.get_by_role("button", name="Copy link").tap()
+    page.get_by_role("button", name="Copy link").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert_sound(page)
 

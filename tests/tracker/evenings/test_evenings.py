@@ -40,15 +40,15 @@ def test_an_evening_runs_past_midnight_until_six_in_the_groups_zone(group, when,
 
 def test_the_standings_combine_the_evenings_matches(api, group, friday):
     one_round(group, at(15, 20), Kim="won", Ida=99)
-    assert standings(api, friday) == [("Ida", 1, 25), ("Jon", 1, 2), ("Kim", 0, -27)]
+    assert standings(api, friday) == [("Ida", 1, 5), ("Jon", 1, 10), ("Kim", 0, 27)]
 
 
 def test_the_standings_follow_corrections(api, group, friday):
     first, second = friday.matches
     rounds.save(first, None, 1, round_of(Ida=1, Jon=10, Kim="won"), version=first.version)
-    assert standings(api, friday) == [("Kim", 1, 4), ("Jon", 1, 2), ("Ida", 0, -6)]
+    assert standings(api, friday) == [("Kim", 1, 7), ("Jon", 1, 10), ("Ida", 0, 6)]
     matches.replace(second, None, played_at=date(2025, 3, 1))
-    assert standings(api, friday) == [("Kim", 1, 11), ("Ida", 0, -1), ("Jon", 0, -10)]
+    assert standings(api, friday) == [("Kim", 1, 0), ("Ida", 0, 1), ("Jon", 0, 10)]
     matches.delete(friday.matches.get(), None)
     assert api.get(f"/api/v1/evenings/{friday.pk}/").status_code == 404
 
@@ -99,7 +99,7 @@ def test_more_matches_cost_the_page_no_more_queries(site, group, friday, for_sta
 def test_an_evening_is_shared_as_a_page_a_card_and_a_text(api, friday):
     link = api.post(f"/api/v1/evenings/{friday.pk}/share/").json()
     assert link["text"].splitlines()[0] == "🏆 Ida wins"
-    assert link["text"].splitlines()[-3:] == ["1. Ida: 25 (1/2)", "2. Jon: 2 (1/2)", "3. Kim: −27 (0/2)"]
+    assert link["text"].splitlines()[-3:] == ["1. Ida: 5 (1/2)", "2. Jon: 10 (1/2)", "3. Kim: 27 (0/2)"]
     assert "Ida wins" in Client().get(link["url"]).text
     assert Image.open(io.BytesIO(Client().get(link["image_url"]).content)).size == (1200, 630)
     api.delete(f"/api/v1/evenings/{friday.pk}/share/")

@@ -164,7 +164,8 @@ def test_the_standings_follow_a_corrected_and_a_deleted_match(night):
     *losers, winner = sorted(seated(night)[-1])
     content = round_of(**dict.fromkeys(losers, 200), **{winner: "won"})
     rounds.save(last.match, None, 1, content, version=last.match.version)
-    assert now(night).headline == f"{winner} leads"
+    winners = [*(min(table) for table in seated(night)[:-1]), winner]
+    assert now(night).headline == f"{', '.join(sorted(winners))} share the lead"
     matches.delete(now(night).tables[-1].match, None)
     assert (now(night).tables, len(now(night).standings.rows)) == (others, 8)
 

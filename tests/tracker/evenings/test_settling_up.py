@@ -101,7 +101,8 @@ def test_a_tick_from_a_stale_page_says_why_nothing_was_ticked(site, group, match
     assert not group.payments.exists()
 
 
-TABLES = st.dictionaries(st.sampled_from("ABCDEFG"), st.integers(0, 200), min_size=2, max_size=5)
+WRITTEN = st.fixed_dictionaries({"outcome": st.just("written"), "score": st.integers(0, 200)})
+TABLES = st.dictionaries(st.sampled_from("ABCDEFG"), WRITTEN, min_size=2, max_size=5)
 STAKES = st.fixed_dictionaries(
     {"currency": st.just("EUR"), "point_value": st.integers(0, 9), "entry_fee": st.integers(0, 500)}
 )
