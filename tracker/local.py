@@ -1,8 +1,9 @@
-"""Dates and counts as the reader's language writes them. Babel knows Albanian and Hindi better than Django does."""
+"""Dates, counts and lists in the reader's language. Babel knows Albanian and Hindi better than Django does."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 
-from babel import dates, numbers
+from babel import dates, lists, numbers
 from django.utils.translation import get_language
 
 # The day comes before the month wherever these games are played in English.
@@ -25,6 +26,11 @@ def part_of(when: date, skeleton: str) -> str:
 
 def count(number: int) -> str:
     return numbers.format_decimal(number, locale=_locale())
+
+
+def listed(things: Iterable[object]) -> str:
+    """Such as "Ida, Jon and Kim"."""
+    return lists.format_list([str(thing) for thing in things], locale=_locale())
 
 
 def _locale() -> str:

@@ -75,6 +75,6 @@ def _check_carried(settings: SeasonSettings) -> None:
         raise RefusalError("invalid", _("Choose the game in which the carried points were scored."), "variant")
     for totals in settings.carried.values():
         if totals.wins > totals.games:
-            raise RefusalError("invalid", _("Nobody can carry over more wins than games."), "carried")
+            raise RefusalError("invalid", _("Nobody can carry over more wins than matches."), "carried")
         if settings.ranking is Ranking.AVERAGE and not totals.rounds:
             raise RefusalError("invalid", _("An average needs the number of rounds that were carried over."), "carried")

@@ -12,6 +12,7 @@ from tracker.models.matches import Match
 from tracker.models.players import Player
 from tracker.models.summaries import Result
 from tracker.queries import results
+from tracker.queries.headlines import headline
 
 
 class Row(NamedTuple):
@@ -33,13 +34,7 @@ class Standings:
         return [row.player for row in self.rows if row.line.place == 1]
 
     def headline(self, final: bool) -> str:
-        names = [player.name for player in self.leaders]
-        if not names:
-            return _("No finished matches yet")
-        if len(names) > 1:
-            shared = _("%(names)s share the win") if final else _("%(names)s share the lead")
-            return shared % {"names": ", ".join(names)}
-        return (_("%(name)s wins") if final else _("%(name)s leads")) % {"name": names[0]}
+        return headline([player.name for player in self.leaders], final)
 
     @property
     def has_points(self) -> bool:

@@ -30,7 +30,7 @@ def split_title(name: str) -> str:
 def _split_help(name: str) -> str:
     return {
         "equal": _("Everyone who is still in gets the same."),
-        "drops": _("Each drop left beyond the fewest earns an entry fee. The rest is shared equally."),
+        "drops": _("Each extra drop that a player can afford earns an entry fee. The rest is shared equally."),
     }[name]
 
 

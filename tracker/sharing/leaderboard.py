@@ -5,6 +5,7 @@ from scoring.stats.tallies import Tally
 from tracker.images.standings import Row, StandingsCard
 from tracker.models.groups import Group
 from tracker.models.links import Link
+from tracker.queries.headlines import headline
 from tracker.queries.links import filter_of
 from tracker.queries.statistics import Statistics
 from tracker.sharing.shown import Shown, dotted, group_title, lines_of
@@ -20,7 +21,7 @@ def show(link: Link, group: Group) -> Shown:
     statistics = Statistics(group, chosen.selection)
     card = _card(chosen.describe(), statistics)
     return Shown(
-        headline=_headline([row.name for row in card.rows if row.place == 1]),
+        headline=headline([row.name for row in card.rows if row.place == 1]),
         about=dotted(group_title(group), chosen.describe()),
         lines=[f"{_('Rating')} ({_('Wins')})", *lines_of(card.rows)] if card.rows else [],
         card=card,
@@ -51,9 +52,3 @@ def _card(scope: str, statistics: Statistics) -> StandingsCard:
         figure_caption=dotted(_("Wins"), _("Rating")),
         unnamed=_("Player"),
     )
-
-
-def _headline(leaders: list[str]) -> str:
-    if len(leaders) > 1:
-        return _("%(names)s share the lead") % {"names": ", ".join(leaders)}
-    return _("%(name)s leads") % {"name": leaders[0]} if leaders else _("No finished matches yet")

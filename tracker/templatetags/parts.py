@@ -14,6 +14,7 @@ from tracker.models.players import Player
 
 register = template.Library()
 register.filter("day", local.day)
+register.filter("listed", local.listed)
 register.filter("moment", local.moment)
 
 

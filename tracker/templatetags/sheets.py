@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from scoring.games import find_game
 from tracker.charts.running import running_totals
 from tracker.models.matches import Match
+from tracker.queries.headlines import headline
 from tracker.queries.openings import Opening, opening_of
 from tracker.queries.rulebooks import Rulebook
 from tracker.queries.scored import Scored
@@ -41,26 +42,12 @@ def round_title(scored: Scored, number: int | None = None) -> str:
 
 
 @register.simple_tag
-def leaders(scored: Scored) -> str:
-    return ", ".join(standing.player for standing in scored.sheet.standings if standing.place == 1)
-
-
-@register.simple_tag
 def lead(scored: Scored) -> str:
     """Who leads or has won, and by how much."""
     sheet = scored.sheet
-    first, second = sheet.standings[:2]
     if not sheet.rounds and not sheet.finished:
         return gettext("No scores yet")
-    if second.place == 1:
-        shared = gettext("%(names)s share the win") if sheet.finished else gettext("%(names)s share the lead")
-        return shared % {"names": leaders(scored)}
-    values = {"name": first.player, "points": (margin := _margin(scored))}
-    if margin <= 0:
-        return (gettext("%(name)s wins") if sheet.finished else gettext("%(name)s leads")) % values
-    if sheet.finished:
-        return gettext("%(name)s wins by %(points)d") % values
-    return gettext("%(name)s leads by %(points)d") % values
+    return headline([each.player for each in sheet.standings if each.place == 1], sheet.finished, _margin(scored))
 
 
 @register.inclusion_tag("sheets/standings.html")

@@ -136,4 +136,5 @@ def group_standings(group: Group) -> dict[str, Any]:
 
 @register.inclusion_tag("stats/what_changed.html")
 def what_changed(match: Match) -> dict[str, Any]:
-    return {"changes": changes(match) if match.counts else None}
+    found = changes(match) if match.counts else None
+    return {"changes": found, "any_provisional": found and any(move.game.provisional for move in found.moves)}

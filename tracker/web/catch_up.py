@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext
-from django.views.decorators.http import require_http_methods
 
 from tracker import access
 from tracker.actions.catch_up import PaperSheet, PaperSheetError, catch_up
@@ -19,6 +17,7 @@ from tracker.queries.scored import Scored, scored
 from tracker.web.fields import DayField
 from tracker.web.forms import reason, version_seen, whole_number
 from tracker.web.matches import page_of
+from tracker.web.posting import form_page
 from tracker.web.requests import SignedInRequest
 from tracker.web.sums import SumField
 
@@ -61,8 +60,7 @@ class SheetForm(forms.Form):
         self.add_error("day" if error.cause.field == "played_at" else None, reason(error.cause))
 
 
-@login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def grid(request: SignedInRequest, match_id: str) -> HttpResponse:
     current = scored(access.match(request.user, match_id, Role.MEMBER))
     if current.match.finished and request.method != "POST":
@@ -82,16 +80,16 @@ def grid(request: SignedInRequest, match_id: str) -> HttpResponse:
     return render(request, "matches/catch_up.html", page_of(current) | context, status=400 if saving else 200)
 
 
-def _sheets(current: Scored, posted: QueryDict) -> list[SheetForm]:
+def _sheets(current: Scored, sent: QueryDict) -> list[SheetForm]:
     """As many sheets and lines as the page had, and those that its buttons asked for."""
     rounds = current.sheet.rules.rounds
     to_play = min(LINES, rounds - len(current.rounds)) if rounds else LINES
-    sizes = [whole_number(lines) or LINES for lines in posted.getlist("lines")] or [to_play]
-    data = posted.copy()
-    if posted.get("more") == "sheet":
+    sizes = [whole_number(lines) or LINES for lines in sent.getlist("lines")] or [to_play]
+    data = sent.copy()
+    if sent.get("more") == "sheet":
         data[f"sheet{len(sizes)}-day"] = data.get(f"sheet{len(sizes) - 1}-day", "")
         sizes.append(LINES)
-    elif (index := whole_number(posted.get("more", "")) - 1) in range(len(sizes)):
+    elif (index := whole_number(sent.get("more", "")) - 1) in range(len(sizes)):
         sizes[index] += LINES
     if sum(sizes) * len(current.players) > MOST_CELLS:
         raise BadRequest

@@ -3,12 +3,10 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext, gettext_lazy
-from django.views.decorators.http import require_http_methods
 
 from tracker import access
 from tracker.actions import matches
@@ -23,11 +21,10 @@ from tracker.web.fields import DayField, more_names
 from tracker.web.forms import refusals_on, version_seen
 from tracker.web.matches import page_of
 from tracker.web.names import NamingForm
+from tracker.web.posting import form_page, posted
 from tracker.web.requests import SignedInRequest
 from tracker.web.rule_choice import RuleChoice
 from tracker.web.sums import SumField
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class DetailsForm(NamingForm):
@@ -77,11 +74,10 @@ class ResultForm(forms.Form):
         ]
 
 
-@login_required
 @form_page
 def edit_match(request: SignedInRequest, match_id: str) -> HttpResponse:
     current = _match(request, match_id)
-    form = DetailsForm(current, request.POST or None)
+    form = DetailsForm(current, posted(request))
     if form.is_valid():
         typed = form.cleaned_data
         document = edits.with_players(current.document, [typed[seat.name] for seat in form.seats], typed["added"])
@@ -92,11 +88,10 @@ def edit_match(request: SignedInRequest, match_id: str) -> HttpResponse:
     return _page(request, "matches/edit.html", current, form, names=names)
 
 
-@login_required
 @form_page
 def change_rules(request: SignedInRequest, match_id: str) -> HttpResponse:
     current = _match(request, match_id)
-    form, choice, ways = forms.Form(request.POST or None), RuleChoice(request, current.match.group, current.match), {}
+    form, choice, ways = forms.Form(posted(request)), RuleChoice(request, current.match.group, current.match), {}
     if form.is_valid() and choice.is_valid():
         document = mended(current.document | choice.document(), request.POST.get("way_on"))
         if done := _replace(request, current, form, document, rules_name=choice.rules_name()):
@@ -105,13 +100,12 @@ def change_rules(request: SignedInRequest, match_id: str) -> HttpResponse:
     return _page(request, "matches/rules.html", current, form, choice=choice, ways_on=ways)
 
 
-@login_required
 @form_page
 def result(request: SignedInRequest, match_id: str) -> HttpResponse:
     current = _match(request, match_id)
     if current.rounds:
         raise Http404
-    form = ResultForm(current, request.POST or None)
+    form = ResultForm(current, posted(request))
     if form.is_valid():
         document = {key: value for key, value in current.document.items() if key != "rounds"} | {"result": form.rows()}
         if done := _replace(request, current, form, document):

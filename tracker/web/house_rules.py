@@ -18,6 +18,7 @@ from tracker.models.house_rules import HouseRules
 from tracker.queries.rulebooks import Rulebook
 from tracker.web.forms import refusals_on
 from tracker.web.options import OptionsForm
+from tracker.web.posting import form_page, posted
 
 
 class NameForm(forms.Form):
@@ -36,7 +37,7 @@ def house_rules(request: HttpRequest, group_id: str) -> HttpResponse:
     return render(request, "house_rules/list.html", context)
 
 
-@login_required
+@form_page
 def new(request: HttpRequest, group_id: str) -> HttpResponse:
     group = access.group(request.user, group_id, Role.MEMBER)
     game, preset = GAMES.get(request.GET.get("variant", next(iter(GAMES)))), request.GET.get("preset", "classic")
@@ -45,14 +46,14 @@ def new(request: HttpRequest, group_id: str) -> HttpResponse:
     return _form(request, HouseRules(group=group, variant=game.name, preset=preset, rules={}))
 
 
-@login_required
+@form_page
 def change(request: HttpRequest, house_rules_id: str) -> HttpResponse:
     return _form(request, access.find(HouseRules.objects.all(), request.user, house_rules_id, Role.MEMBER))
 
 
 def _form(request: HttpRequest, house: HouseRules) -> HttpResponse:
     book, is_new = Rulebook.of(house), not house.name
-    data = request.POST if request.method == "POST" else None
+    data = posted(request)
     naming = NameForm(data, initial={"name": house.name})
     options = OptionsForm(book.game, book.rules.as_dict(), data)
     if naming.is_valid() and options.is_valid():

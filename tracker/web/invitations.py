@@ -11,21 +11,20 @@ from django.urls import path, reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from tracker import access
 from tracker.actions.invitations import MOST_DAYS, MOST_USES, USUAL_DAYS, accept, invite, revoke_invitation
 from tracker.errors import ConflictError
-from tracker.images.qr import qr_svg
 from tracker.models.groups import Role
 from tracker.models.links import Invitation
 from tracker.models.users import User
-from tracker.queries.addresses import address_for_others, reach
 from tracker.queries.secrets import invitation_for
-from tracker.web.posting import form_page, posted
+from tracker.web.posting import form_page, get_or_post, posted
 from tracker.web.requests import SignedInRequest
 from tracker.web.sign_in.entrance import SignUp
 from tracker.web.unlisted import unlisted
+from tracker.web.ways_in import way_in
 
 ROLES = {
     Role.MEMBER: gettext_lazy("Member: records and corrects matches"),
@@ -58,14 +57,11 @@ def new_invitation(request: SignedInRequest, group_id: str) -> HttpResponse:
 @never_cache
 def invitation_page(request: SignedInRequest, invitation_id: str) -> HttpResponse:
     invitation = access.find(Invitation.objects.live(), request.user, invitation_id, Role.OWNER)
-    address = address_for_others(request, invitation.get_absolute_url())
     context = {
         "group": invitation.group,
         "invitation": invitation,
         "text": _("Join %(name)s on Meldbook") % {"name": invitation.group.name},
-        "address": address,
-        "reach": reach(address),
-        "qr": qr_svg(address, _("QR code")),
+        **way_in(request, invitation.get_absolute_url()),
     }
     return render(request, "members/invitation.html", context)
 
@@ -81,7 +77,7 @@ def revoke(request: SignedInRequest, invitation_id: str) -> HttpResponse:
 
 @unlisted
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 def join(request: HttpRequest, secret: str) -> HttpResponse:
     """Only a POST spends it: chats fetch a link to preview it."""
     invitation = invitation_for(secret)

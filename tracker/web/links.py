@@ -13,15 +13,14 @@ from django.views.decorators.http import require_POST, require_safe
 from tracker import access
 from tracker.actions.links import revoke_link, share
 from tracker.errors import RefusalError
-from tracker.images.qr import qr_svg
 from tracker.models.groups import Role
 from tracker.models.links import Link
-from tracker.queries.addresses import address_for_others, reach
 from tracker.queries.links import links_like, links_of
 from tracker.sharing.kinds import KINDS, show, titles, wanted_link
 from tracker.web import shared
 from tracker.web.posting import form_page, role_to_post
 from tracker.web.requests import SignedInRequest
+from tracker.web.ways_in import way_in
 
 LINKS_A_PAGE = 50
 
@@ -35,16 +34,13 @@ def share_sheet(request: SignedInRequest, kind: str, **ids: str) -> HttpResponse
         share(wanted, request.user)
         return redirect(request.get_full_path())
     link, shown = links_like(wanted).filter(with_stakes=wanted.with_stakes).first(), show(wanted)
-    address = address_for_others(request, link.get_absolute_url() if link else "/")
     context = {
         "group": wanted.group,
         "shown": shown,
         "link": link,
         "with_stakes": wanted.with_stakes,
         "picture": f"{reverse(f'card-of-{kind}', kwargs=ids)}?{wanted.query}&v={shown.card_tag}",
-        "address": address,
-        "reach": reach(address),
-        "qr": link and qr_svg(address, _("QR code")),
+        **way_in(request, link.get_absolute_url() if link else "/"),
     }
     return render(request, "sharing/sheet.html", context)
 
@@ -87,5 +83,4 @@ urlpatterns = [
     *(path(f"{each.route}card.png", own_card, {"kind": kind}, f"card-of-{kind}") for kind, each in KINDS.items()),
     path("groups/<slug:group_id>/links/", links_page, name="links"),
     path("links/<slug:link_id>/revoke/", revoke, name="revoke-link"),
-    *shared.urlpatterns,
 ]

@@ -23,6 +23,7 @@ from tracker.queries.scored import Scored, scored
 from tracker.web.entry.form import RoundForm
 from tracker.web.entry.seating import seating_of
 from tracker.web.forms import refusals_as_messages
+from tracker.web.posting import View
 from tracker.web.requests import SignedInRequest
 from tracker.web.sums import SumField
 
@@ -43,7 +44,7 @@ def page_of(current: Scored) -> dict[str, Any]:
     return {"scored": current, "match": current.match, "group": current.match.group, "nonce": new_id()}
 
 
-def button(action: Callable[[Match, User], Scored]) -> Callable[..., HttpResponse]:
+def button(action: Callable[[Match, User], Scored]) -> View:
     @login_required
     @require_POST
     def view(request: SignedInRequest, match_id: str) -> HttpResponse:

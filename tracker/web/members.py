@@ -14,7 +14,6 @@ from tracker.actions.members import change_role, remove_member
 from tracker.models.groups import Membership, Role
 from tracker.models.links import Invitation
 from tracker.queries.members import Departure, departure, members, membership_in
-from tracker.web import invitations
 from tracker.web.forms import refusals_as_messages, refusals_on
 from tracker.web.posting import form_page, posted
 from tracker.web.requests import SignedInRequest
@@ -82,5 +81,4 @@ urlpatterns = [
     path("groups/<slug:group_id>/leave/", leave, name="leave-group"),
     path("members/<slug:member_id>/role/", set_role, name="set-role"),
     path("members/<slug:member_id>/remove/", remove, name="remove-member"),
-    *invitations.urlpatterns,
 ]

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext, gettext_lazy
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from scoring.names import name_key
 from tracker import access
@@ -23,6 +21,7 @@ from tracker.queries.matches import kept
 from tracker.web.fields import DayField, more_names
 from tracker.web.forms import refusals_on
 from tracker.web.names import NamingForm
+from tracker.web.posting import form_page, posted
 from tracker.web.requests import SignedInRequest
 from tracker.web.rule_choice import RuleChoice
 
@@ -57,14 +56,13 @@ class NewMatchForm(NamingForm):
         return seated + [name for name in self.cleaned_data["newcomers"] if name_key(name) not in keys]
 
 
-@login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def new_match(request: SignedInRequest, group_id: str) -> HttpResponse:
     group = access.group(request.user, group_id, Role.MEMBER)
     last = kept(group).first()
     last_players = list(last.seats.values_list("player", flat=True)) if last else []
-    form = NewMatchForm(group, last_players, request.POST if request.method == "POST" else None)
+    form = NewMatchForm(group, last_players, posted(request))
     choice = RuleChoice(request, group, last)
     if form.is_valid() and choice.is_valid():
         with refusals_on(form):
@@ -76,10 +74,10 @@ def new_match(request: SignedInRequest, group_id: str) -> HttpResponse:
     return render(request, "matches/new.html", context, status=400 if form.is_bound else 200)
 
 
-def _key(posted: QueryDict) -> str | None:
+def _key(sent: QueryDict) -> str | None:
     """A double tap sends the same form twice. Going back and changing it makes another match."""
-    typed = [field for field in posted.lists() if field[0] != "csrfmiddlewaretoken"]
-    return hashlib.sha256(ascii(typed).encode()).hexdigest() if posted.get("nonce") else None
+    typed = [field for field in sent.lists() if field[0] != "csrfmiddlewaretoken"]
+    return hashlib.sha256(ascii(typed).encode()).hexdigest() if sent.get("nonce") else None
 
 
 urlpatterns = [path("groups/<slug:group_id>/matches/new/", new_match, name="new-match")]

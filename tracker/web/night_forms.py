@@ -28,7 +28,7 @@ class NightForm(NamingForm):
         label=_("Players per table"), min_value=2, max_value=LARGEST_TABLE, initial=USUAL_SIZE
     )
     draw = forms.ChoiceField(
-        label=_("Draw the tables"), choices=Draw.choices, widget=forms.RadioSelect, initial=Draw.RANDOM
+        label=_("How tables are drawn"), choices=Draw.choices, widget=forms.RadioSelect, initial=Draw.RANDOM
     )
 
     def __init__(self, group: Group, like: Night | None, present: Sequence[Player], data: QueryDict | None) -> None:

@@ -10,9 +10,11 @@ from tracker.models.groups import Role
 
 View = Callable[..., HttpResponse]
 
+get_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
 
 def form_page(view: View) -> View:
-    return login_required(require_http_methods(["GET", "HEAD", "POST"])(view))
+    return login_required(get_or_post(view))
 
 
 def posted(request: HttpRequest) -> QueryDict | None:

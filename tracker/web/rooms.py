@@ -8,16 +8,13 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from tracker.actions import rooms
-from tracker.images.qr import qr_svg
 from tracker.models.evenings import Night
 from tracker.models.groups import Role
 from tracker.queries import nights
-from tracker.queries.addresses import address_for_others, reach
 from tracker.queries.nights import Programme
 from tracker.web.forms import refusals_as_messages
 from tracker.web.nights import button, followed, page_of, unchanged
@@ -25,6 +22,7 @@ from tracker.web.phones import knows_phone, phone_of
 from tracker.web.posting import View
 from tracker.web.requests import SignedInRequest
 from tracker.web.unlisted import unlisted
+from tracker.web.ways_in import way_in
 
 
 @login_required
@@ -36,10 +34,7 @@ def code(request: SignedInRequest, night_id: str) -> HttpResponse:
 
 
 def _way_in(request: HttpRequest, night: Night) -> dict[str, Any]:
-    if not night.secret:
-        return {}
-    address = address_for_others(request, reverse("room", args=[night.secret]))
-    return {"address": address, "reach": reach(address), "qr": qr_svg(address, _("QR code"))}
+    return way_in(request, reverse("room", args=[night.secret])) if night.secret else {}
 
 
 def in_room(view: Callable[[HttpRequest, Night], HttpResponse]) -> View:

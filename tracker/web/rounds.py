@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from scoring import ScoringError
 from tracker import access
@@ -24,12 +24,12 @@ from tracker.web.entry.preview import preview
 from tracker.web.entry.seating import seating_of
 from tracker.web.forms import reason, version_seen
 from tracker.web.matches import page_of
+from tracker.web.posting import form_page
 from tracker.web.requests import SignedInRequest
 from tracker.web.tables.filling_in import with_phones, with_their_ending
 
 
-@login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def round_page(request: SignedInRequest, match_id: str, number: int) -> HttpResponse:
     current = _match(request, match_id, number)

@@ -12,7 +12,7 @@ from tracker.models.players import Player
 from tracker.models.seasons import RANKINGS, Season
 from tracker.queries.seasons import settings_of
 
-TOTALS = {"games": _("Games"), "wins": _("Wins"), "rounds": _("Rounds"), "points": _("Points")}
+TOTALS = {"games": _("Matches"), "wins": _("Wins"), "rounds": _("Rounds"), "points": _("Points")}
 # Django refuses a form of more than a thousand fields.
 MOST_ROWS = 240
 
@@ -29,14 +29,14 @@ class SeasonForm(forms.Form):
         help_text=_("For first place, second place and so on, such as 5, 3, 2, 1."),
     )
     minimum_games = forms.IntegerField(
-        label=_("Games needed for a place"),
+        label=_("Matches needed for a place"),
         help_text=_("Leave empty for half as many as the keenest player has, and at most 20."),
         required=False,
         min_value=0,
         max_value=MAX_NUMBER,
     )
     best_games = forms.IntegerField(
-        label=_("Count only each player’s best games"),
+        label=_("Count only each player’s best matches"),
         help_text=_("How many. Leave empty to count them all."),
         required=False,
         min_value=1,

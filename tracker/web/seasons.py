@@ -5,7 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from scoring.stats.finished import scale_of
 from tracker import access
@@ -16,6 +16,7 @@ from tracker.queries.season_tables import every_view, view_of
 from tracker.queries.seasons import season_or_404
 from tracker.queries.statistics import Statistics
 from tracker.web.forms import refusals_as_messages, refusals_on
+from tracker.web.posting import View, form_page, posted
 from tracker.web.requests import SignedInRequest
 from tracker.web.season_form import TOTALS, SeasonForm, game_choices
 
@@ -37,8 +38,7 @@ def season_page(request: SignedInRequest, group_id: str, season_id: str) -> Http
     return render(request, "seasons/season.html", {"group": group, "season": view_of(season_or_404(group, season_id))})
 
 
-@login_required
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 def edit(request: SignedInRequest, group_id: str, season_id: str | None = None) -> HttpResponse:
     group = access.group(request.user, group_id, Role.OWNER)
     today = group.today()
@@ -46,7 +46,7 @@ def edit(request: SignedInRequest, group_id: str, season_id: str | None = None) 
     season = season_or_404(group, season_id) if season_id else new
     played = Statistics(group).all_time.scales
     titles = {figures.title: scale_of(key).variant for key, figures in played.items() if figures.title}
-    form = SeasonForm(season, request.POST if request.method == "POST" else None, game_choices(titles))
+    form = SeasonForm(season, posted(request), game_choices(titles))
     if form.is_valid():
         with refusals_on(form):
             return redirect(seasons.save_season(group, form.settings(), season))
@@ -54,7 +54,7 @@ def edit(request: SignedInRequest, group_id: str, season_id: str | None = None) 
     return render(request, "seasons/edit.html", context, status=400 if form.errors else 200)
 
 
-def button(action: Callable[[Season], Season | None]) -> Callable[..., HttpResponse]:
+def button(action: Callable[[Season], Season | None]) -> View:
     @login_required
     @require_POST
     def press(request: SignedInRequest, group_id: str, season_id: str) -> HttpResponse:

@@ -165,7 +165,7 @@ def test_the_standings_follow_a_corrected_and_a_deleted_match(night):
     content = round_of(**dict.fromkeys(losers, 200), **{winner: "won"})
     rounds.save(last.match, None, 1, content, version=last.match.version)
     winners = [*(min(table) for table in seated(night)[:-1]), winner]
-    assert now(night).headline == f"{', '.join(sorted(winners))} share the lead"
+    assert now(night).headline == "{}, {} and {} share the lead".format(*sorted(winners))
     matches.delete(now(night).tables[-1].match, None)
     assert (now(night).tables, len(now(night).standings.rows)) == (others, 8)
 

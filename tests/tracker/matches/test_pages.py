@@ -133,7 +133,7 @@ def test_the_grid_grows_and_keeps_what_was_typed(site, group):
     [
         ([FIRST], {}, "Ida leads by 27"),
         ([FIRST], {"preset": "official", "finished": True}, "Ida wins by 92"),
-        ([round_of(Ida="won", Jon=5), round_of(Ida=5, Jon="won")], {}, "Ida, Jon share the lead"),
+        ([round_of(Ida="won", Jon=5), round_of(Ida=5, Jon="won")], {}, "Ida and Jon share the lead"),
         ([FIRST], {"rules": {"rank_by": "rounds_won"}}, "Ida leads"),
     ],
 )

@@ -5,22 +5,21 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from scoring import ScoringError
 from tracker import access
 from tracker.actions import guests
 from tracker.errors import RefusalError
-from tracker.images.qr import qr_svg
 from tracker.models.tables import Table
-from tracker.queries.addresses import address_for_others
 from tracker.queries.open_round import open_round
 from tracker.web.forms import reason
 from tracker.web.phones import knows_phone, phone_of
+from tracker.web.posting import get_or_post
 from tracker.web.tables.link import by_link, status_of
 from tracker.web.tables.polling import poll
 from tracker.web.tables.screen import Screen, page, screen_of
+from tracker.web.ways_in import way_in
 
 
 @require_safe
@@ -37,7 +36,7 @@ def table_news(request: HttpRequest, table: Table) -> HttpResponse:
     return render(request, "tables/guest_news.html", screen_of(request, table).context())
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 @knows_phone
 @by_link
 def choose_seat(request: HttpRequest, table: Table) -> HttpResponse:
@@ -60,8 +59,7 @@ def choose_seat(request: HttpRequest, table: Table) -> HttpResponse:
 @require_safe
 @by_link
 def tv(request: HttpRequest, table: Table) -> HttpResponse:
-    qr = qr_svg(address_for_others(request, table.get_absolute_url()), _("QR code"))
-    return render(request, "tables/tv.html", _watching(table) | {"qr": qr})
+    return render(request, "tables/tv.html", _watching(table) | way_in(request, table.get_absolute_url()))
 
 
 @poll

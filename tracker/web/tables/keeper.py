@@ -11,10 +11,8 @@ from django.views.decorators.http import require_POST
 
 from tracker import access
 from tracker.actions import guests, tables
-from tracker.images.qr import qr_svg
 from tracker.models.groups import Role
 from tracker.models.tables import Guest, Table
-from tracker.queries.addresses import address_for_others, reach
 from tracker.queries.scored import scored
 from tracker.queries.tables import table_of
 from tracker.web.forms import refusals_as_messages
@@ -22,6 +20,7 @@ from tracker.web.matches import page_of
 from tracker.web.posting import form_page
 from tracker.web.requests import SignedInRequest
 from tracker.web.tables.polling import poll
+from tracker.web.ways_in import way_in
 
 
 @form_page
@@ -36,9 +35,7 @@ def table_code(request: SignedInRequest, match_id: str) -> HttpResponse:
     table = table_of(match)
     if table is None:
         return redirect(match)
-    address = address_for_others(request, table.get_absolute_url())
-    context = {"address": address, "reach": reach(address), "qr": qr_svg(address, _("QR code"))}
-    return render(request, "tables/code.html", page_of(scored(match)) | context)
+    return render(request, "tables/code.html", page_of(scored(match)) | way_in(request, table.get_absolute_url()))
 
 
 @login_required

@@ -6,19 +6,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from scoring import ScoringError
 from tracker.actions import drafts
 from tracker.errors import RefusalError
 from tracker.models.tables import Table
 from tracker.web.phones import knows_phone
+from tracker.web.posting import get_or_post
 from tracker.web.tables.link import by_link, status_of
 from tracker.web.tables.own_form import OwnForm
 from tracker.web.tables.screen import page, screen_of
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 @knows_phone
 @by_link
 def own_entry(request: HttpRequest, table: Table, match_id: str, number: int) -> HttpResponse:
