@@ -88,7 +88,8 @@ class Club:
         """As for the first reader after a save."""
         from tracker.queries import memo
 
-        return median(memo.forget() or milliseconds(partial(self.get, below, under)) for _repeat in range(repeats))
+        read = partial(self.get, below, under)
+        return median(memo.statistics.forget() or milliseconds(read) for _repeat in range(repeats))
 
 
 def save_then_read(clubs: list[Club]) -> None:

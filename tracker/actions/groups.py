@@ -7,7 +7,7 @@ from django.db.models.functions import TruncDate
 from django.utils.translation import gettext as _
 
 from tracker import queue
-from tracker.actions import results
+from tracker.actions import pulse, results
 from tracker.actions.labels import clean_label
 from tracker.actions.players import add_players
 from tracker.errors import RefusalError
@@ -63,6 +63,7 @@ def change_group(
     group.save(update_fields=["name", "timezone", "plays_for_stakes"])
     if moved:
         _redate_matches(group)
+    pulse.stir_all(group.pk)
     return group
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from scoring.games import find_game
 from tracker import local
-from tracker.actions import results
+from tracker.actions import pulse, results
 from tracker.actions.players import keep_name, lock_players
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.links import Link
@@ -48,6 +48,7 @@ def merge(gone: Player, kept: Player) -> Player:
         kept.batch = None
     gone.delete()
     kept.save(update_fields=["user", "archived", "batch"])
+    pulse.stir_all(kept.group_id)
     return kept
 
 

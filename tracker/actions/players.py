@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from scoring import ScoringError
 from scoring.names import clean_name, name_key
+from tracker.actions import pulse
 from tracker.actions.roster import Roster
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.groups import Group
@@ -44,6 +45,7 @@ def change_player(
     if archived is not None:
         player.archived = archived
     player.save(update_fields=["name", "name_key", "colour", "archived"])
+    pulse.stir_all(player.group_id)
     return player
 
 

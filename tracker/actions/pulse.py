@@ -34,5 +34,11 @@ def move_on(last: Match, following: Match) -> None:
     Table.objects.filter(match=last).update(match=following, number=following.round_count + 1, joins=[], leaves=[])
 
 
+def stir_all(group_id: str) -> None:
+    """For a change that any of a group's tables may show, such as a name."""
+    # Afterwards, since a table's turn takes its locks in the other order.
+    transaction.on_commit(lambda: stir(Table.objects.filter(group=group_id)))
+
+
 def stir(tables: QuerySet[Table], **changes: Any) -> int:
     return tables.update(pulse=F("pulse") + 1, active_at=timezone.now(), **changes)

@@ -8,9 +8,8 @@ from scoring.stats.finished import Finished, game_of, scale_of
 from scoring.stats.ratings import OVERALL, Ladders, Rating
 from tracker.models.groups import Group
 from tracker.models.summaries import Checkpoint, Summary
-from tracker.queries import results
+from tracker.queries import memo, results
 from tracker.queries.checkpoints import LADDERS, Slot, feed, load
-from tracker.queries.memo import remembered
 from tracker.queries.selection import Selection
 
 State = TypeVar("State")
@@ -90,4 +89,4 @@ class Book:
         return [(row, row.match) for row in results.rows(after)]
 
     def _remembered(self, what: Hashable, work_out: Callable[[], State], weight: int = 1) -> State:
-        return remembered(self.group.pk, self._revision, what, work_out, weight)
+        return memo.statistics.get(self.group.pk, self._revision, what, work_out, lambda _state: weight)

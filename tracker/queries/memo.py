@@ -1,4 +1,4 @@
-"""Remembers what was worked out for a group until its statistics change."""
+"""Remembers what was worked out for a thing, in this process, until its revision rises."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -7,31 +7,38 @@ from typing import Any, TypeVar
 
 Value = TypeVar("Value")
 
-# In all, by weight.
-CAPACITY = 32
 
-_kept: OrderedDict[tuple[str, int, Hashable], tuple[Any, int]] = OrderedDict()
-_lock = Lock()
+class Memo:
+    def __init__(self, capacity: int) -> None:
+        """`capacity` is the weight of all that it keeps."""
+        self._capacity, self._lock = capacity, Lock()
+        self._kept: OrderedDict[tuple[str, int, Hashable], tuple[Any, int]] = OrderedDict()
+
+    def get(
+        self, owner: str, revision: int, what: Hashable, work_out: Callable[[], Value], weigh: Callable[[Value], int]
+    ) -> Value:
+        """Requests share the value, so nobody may change it."""
+        key = (owner, revision, what)
+        with self._lock:
+            if key in self._kept:
+                self._kept.move_to_end(key)
+                known: Value = self._kept[key][0]
+                return known
+        value = work_out()
+        with self._lock:
+            for outdated in [old for old in self._kept if old[0] == owner and old[1] < revision]:
+                del self._kept[outdated]
+            self._kept[key] = value, weigh(value)
+            while sum(weight for _value, weight in self._kept.values()) > self._capacity:
+                self._kept.popitem(last=False)
+        return value
+
+    def forget(self) -> None:
+        with self._lock:
+            self._kept.clear()
 
 
-def remembered(group_id: str, revision: int, what: Hashable, work_out: Callable[[], Value], weight: int = 1) -> Value:
-    """Requests share the value, so nobody may change it."""
-    key = (group_id, revision, what)
-    with _lock:
-        if key in _kept:
-            _kept.move_to_end(key)
-            known: Value = _kept[key][0]
-            return known
-    value = work_out()
-    with _lock:
-        for outdated in [old for old in _kept if old[0] == group_id and old[1] < revision]:
-            del _kept[outdated]
-        _kept[key] = value, weight
-        while sum(held for _value, held in _kept.values()) > CAPACITY:
-            _kept.popitem(last=False)
-    return value
-
-
-def forget() -> None:
-    with _lock:
-        _kept.clear()
+# A fold weighs 1, and a large one more.
+statistics = Memo(32)
+# By the round.
+tables = Memo(5000)

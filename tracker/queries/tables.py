@@ -1,5 +1,7 @@
 """Finding a live table."""
 
+from django.db import connection
+
 from tracker.models.matches import Match
 from tracker.models.tables import Table
 
@@ -17,10 +19,18 @@ def table_of(match: Match) -> Table | None:
     return table
 
 
-def is_unchanged(seen: str, *, secret: str = "", table_id: str = "") -> bool:
+def is_unchanged(seen: str, **which: str) -> bool:
     """All that most polls ask, in one query."""
-    table = Table.objects.filter(secret=secret) if secret else Table.objects.filter(pk=table_id)
-    return seen in map(str, table.values_list("pulse", flat=True))
+    pulse = pulse_of(**which)
+    return pulse is not None and seen == str(pulse)
+
+
+def pulse_of(*, secret: str = "", table_id: str = "") -> int | None:
+    # In SQL, since building this query took a third of a poll's time.
+    with connection.cursor() as cursor:
+        column = "secret" if secret else "id"
+        cursor.execute(f"SELECT pulse FROM {Table._meta.db_table} WHERE {column} = %s", [secret or table_id])
+        return next((pulse for (pulse,) in cursor.fetchall()), None)
 
 
 def moves_of(match: Match) -> tuple[list[str], list[str]]:

@@ -42,4 +42,4 @@ def live_table(scored: Scored) -> Live | None:
 
 @register.filter
 def sheet_mark(scored: Scored) -> str:
-    return mark(scored.match.pk, scored.match.version, list(scored.by_name))
+    return mark(scored.match.pk, scored.match.version, [(each.name, each.colour) for each in scored.players])

@@ -1,6 +1,8 @@
 from django.urls import include, path
 
 NOUNS = [
+    # First, since most requests are its polls and routes are tried in order.
+    "tables",
     "accounts",
     "catch_up",
     "corrections",
@@ -30,6 +32,5 @@ NOUNS = [
     "shared",
     "stakes",
     "stats",
-    "tables",
 ]
 urlpatterns = [path("", include(f"tracker.web.{noun}")) for noun in NOUNS]

@@ -34,7 +34,7 @@ def addresses(group):
 
 
 def queries(site, address):
-    memo.forget()
+    memo.statistics.forget()
     with CaptureQueriesContext(connection) as made:
         assert site.get(address).status_code == 200
     return len(made)
@@ -71,5 +71,5 @@ def test_a_chart_of_a_lifetime_of_daily_matches_stays_under_150_kb():
 def test_only_a_few_large_folds_stay_in_memory():
     worked_out = []
     for what in (0, 1, 2, 3, 0, 4, 0, 1):
-        memo.remembered("group", 1, what, partial(worked_out.append, what), all_time(Trails).weight)
+        memo.statistics.get("group", 1, what, partial(worked_out.append, what), lambda _: all_time(Trails).weight)
     assert worked_out == [0, 1, 2, 3, 4, 1]

@@ -39,7 +39,7 @@ def test_verify_names_what_disagrees_and_can_mend_it(group, short_tail, fault):
         add(group, racks(Ida=0, Jon=10), day)
     assert run("verify") == "All figures agree: 6 match(es) in 1 group(s).\n"
     DAMAGE[fault]()
-    memo.forget()
+    memo.statistics.forget()
     printed = StringIO()
     with pytest.raises(CommandError, match="disagree"):
         run("verify", out=printed)

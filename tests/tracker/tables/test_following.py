@@ -3,7 +3,9 @@ import pytest
 from tests.samples import round_of
 from tests.tracker.tables.phones import Phone, news_address
 from tracker.actions import matches, rounds
+from tracker.actions.merging import merge
 from tracker.actions.openings import note_opening
+from tracker.actions.players import add_players, change_player
 from tracker.queries.scored import scored
 
 
@@ -34,6 +36,30 @@ def test_every_screen_hears_of_an_opening_an_entry_and_a_round_once(screen, tabl
         assert news in reply
         address = news_address(reply)
         assert client.get(address).status_code == 204
+
+
+def test_every_screen_hears_of_a_new_name_and_of_a_merge(screen, table, group, django_capture_on_commit_callbacks):
+    client, address = screen
+    rounds.save(table.match, None, 1, round_of(Ida="won", Jon=5, Kim=6))
+    for change, name in [
+        (lambda: change_player(group.players.get(name="Kim"), name="Kimberly"), "Kimberly"),
+        (lambda: merge(group.players.get(name="Jon"), *add_players(group, ["Jonathan"])), "Jonathan"),
+    ]:
+        address = news_address(client.get(address).text)
+        with django_capture_on_commit_callbacks(execute=True):
+            change()
+        assert name in client.get(address).text
+
+
+def test_the_phones_of_a_table_share_one_reading_of_it_in_each_language(ida, jon, django_assert_num_queries):
+    addresses = [news_address(phone.page) for phone in (ida, jon)]
+    ida.send("won")
+    ida.get(addresses[0])
+    with django_assert_num_queries(2):
+        assert 'data-told="Closed"' in jon.get(addresses[1]).text
+    jon.send("won")
+    assert "Only one can go out" in ida.get(addresses[0]).text
+    assert "Only one can go out" not in jon.get(addresses[1], HTTP_ACCEPT_LANGUAGE="nl").text
 
 
 def test_every_screen_hears_that_the_match_is_gone(screen, table, owner):

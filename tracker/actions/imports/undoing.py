@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scoring import ScoringError
-from tracker.actions import results, tail
+from tracker.actions import pulse, results, tail
 from tracker.actions.imports import extras, revisions
 from tracker.actions.imports.revisions import Revision
 from tracker.actions.roster import Roster
@@ -37,6 +37,7 @@ def undo(batch: Batch, author: User | None) -> None:
                 revisions.store(reverts, author)
                 extras.take_away(batch)
                 results.changed(batch.group)
+                pulse.stir_all(batch.group_id)
     except (revisions.StaleError, IntegrityError):
         raise OvertakenError from None
     batch.published, batch.stage = False, Stage.UNDONE

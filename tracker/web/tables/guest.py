@@ -11,8 +11,7 @@ from scoring import ScoringError
 from tracker import access
 from tracker.actions import guests
 from tracker.errors import RefusalError
-from tracker.models.tables import Table
-from tracker.queries.open_round import open_round
+from tracker.queries.open_round import OpenRound
 from tracker.web.forms import reason
 from tracker.web.phones import knows_phone, phone_of
 from tracker.web.posting import get_or_post
@@ -25,51 +24,51 @@ from tracker.web.ways_in import way_in
 @require_safe
 @knows_phone
 @by_link
-def table_page(request: HttpRequest, table: Table) -> HttpResponse:
-    in_group = request.user.is_authenticated and access.groups(request.user).filter(pk=table.group_id).exists()
-    return page(request, screen_of(request, table), in_group=in_group)
+def table_page(request: HttpRequest, now: OpenRound) -> HttpResponse:
+    in_group = request.user.is_authenticated and access.groups(request.user).filter(pk=now.table.group_id).exists()
+    return page(request, screen_of(request, now), in_group=in_group)
 
 
 @poll
 @by_link
-def table_news(request: HttpRequest, table: Table) -> HttpResponse:
-    return render(request, "tables/guest_news.html", screen_of(request, table).context())
+def table_news(request: HttpRequest, now: OpenRound) -> HttpResponse:
+    return render(request, "tables/guest_news.html", screen_of(request, now).context())
 
 
 @get_or_post
 @knows_phone
 @by_link
-def choose_seat(request: HttpRequest, table: Table) -> HttpResponse:
+def choose_seat(request: HttpRequest, now: OpenRound) -> HttpResponse:
     """Takes the seat of `player`, asks for one under `name`, or with neither stands up."""
     if request.method != "POST":
-        return redirect(table)
+        return redirect(now.table)
     phone, name = phone_of(request), request.POST.get("name")
     try:
         if "player" in request.POST:
-            guests.sit(table, phone, request.POST["player"])
+            guests.sit(now.table, phone, request.POST["player"])
         elif name is not None:
-            guests.ask(table, phone, name)
+            guests.ask(now.table, phone, name)
         else:
-            guests.stand_up(table, phone)
+            guests.stand_up(now.table, phone)
     except (RefusalError, ScoringError) as error:
-        return page(request, screen_of(request, table), status_of(error), problem=reason(error), typed_name=name)
-    return redirect(table)
+        return page(request, screen_of(request, now), status_of(error), problem=reason(error), typed_name=name)
+    return redirect(now.table)
 
 
 @require_safe
 @by_link
-def tv(request: HttpRequest, table: Table) -> HttpResponse:
-    return render(request, "tables/tv.html", _watching(table) | way_in(request, table.get_absolute_url()))
+def tv(request: HttpRequest, now: OpenRound) -> HttpResponse:
+    return render(request, "tables/tv.html", _watching(now) | way_in(request, now.table.get_absolute_url()))
 
 
 @poll
 @by_link
-def tv_news(request: HttpRequest, table: Table) -> HttpResponse:
-    return render(request, "tables/tv_board.html", _watching(table))
+def tv_news(request: HttpRequest, now: OpenRound) -> HttpResponse:
+    return render(request, "tables/tv_board.html", _watching(now))
 
 
-def _watching(table: Table) -> dict[str, Any]:
-    return Screen(open_round(table), phone="").context()
+def _watching(now: OpenRound) -> dict[str, Any]:
+    return Screen(now, phone="").context()
 
 
 urlpatterns = [

@@ -9,20 +9,20 @@ from django.views.decorators.cache import never_cache
 
 from scoring import ScoringError
 from tracker.errors import ConflictError, RefusalError
-from tracker.queries.tables import table_for
+from tracker.queries.watching import watch
 from tracker.web.posting import View
 from tracker.web.unlisted import unlisted
 
 
 def by_link(view: View) -> View:
-    """Gives the view the table in place of its secret."""
+    """Gives the view the table's open round in place of its secret."""
 
     @unlisted
     @never_cache
     @wraps(view)
     def found(request: HttpRequest, secret: str, **arguments: Any) -> HttpResponse:
-        table = table_for(secret)
-        return view(request, table, **arguments) if table else render(request, "tables/closed.html", status=404)
+        now = watch(secret)
+        return view(request, now, **arguments) if now else render(request, "tables/closed.html", status=404)
 
     return found
 

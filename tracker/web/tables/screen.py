@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from tracker.models.players import Player
-from tracker.models.tables import Guest, Table
-from tracker.queries.open_round import OpenRound, open_round
+from tracker.models.tables import Guest
+from tracker.queries.open_round import OpenRound
 from tracker.queries.rulebooks import Rulebook
 from tracker.queries.table_seats import TableSeat, mark, seats_at
 from tracker.web.phones import phone_of
@@ -74,8 +74,8 @@ class Screen:
         return {"screen": self, "seats": self.seats, "now": now, "scored": now.current, "match": now.current.match}
 
 
-def screen_of(request: HttpRequest, table: Table) -> Screen:
-    return Screen(open_round(table), phone_of(request))
+def screen_of(request: HttpRequest, now: OpenRound) -> Screen:
+    return Screen(now, phone_of(request))
 
 
 def page(request: HttpRequest, screen: Screen, status: int = 200, **context: Any) -> HttpResponse:

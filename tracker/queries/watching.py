@@ -1,0 +1,25 @@
+"""A live table as its screens see it. They all ask at once, so it is read once for each pulse."""
+
+from django.utils.translation import get_language
+
+from tracker.queries import memo
+from tracker.queries.open_round import OpenRound, open_round
+from tracker.queries.tables import pulse_of, table_for
+
+# What a table weighs apart from its rounds, in rounds.
+EMPTY_WEIGHT = 10
+
+
+def watch(secret: str) -> OpenRound | None:
+    """Only for showing. An action reads the table for itself, in its turn."""
+
+    def read() -> OpenRound | None:
+        table = table_for(secret)
+        return open_round(table) if table else None
+
+    pulse = pulse_of(secret=secret)
+    return None if pulse is None else memo.tables.get(secret, pulse, get_language(), read, _weight)
+
+
+def _weight(now: OpenRound | None) -> int:
+    return EMPTY_WEIGHT + (now.number if now else 0)
