@@ -14,8 +14,7 @@ from tracker.formats.shapes import shaped
 from tracker.models.groups import Group, Role
 from tracker.models.house_rules import HouseRules
 from tracker.queries import seasons as season_queries
-
-Json = dict[str, Any]
+from tracker.queries.documents import Json
 
 
 class Section(NamedTuple):

@@ -6,9 +6,8 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from scoring.messages import gettext_noop as _
-from tracker.formats import limits
+from tracker.formats import causes, limits
 from tracker.formats.remarks import FileError, say
-from tracker.formats.text import unknown_format
 
 DAMAGE = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, OverflowError, zlib.error)
 PICTURES = {".jpg", ".jpeg", ".png", ".heic"}
@@ -21,10 +20,10 @@ def unpack(data: bytes) -> dict[str, bytes]:
             parts = [part for part in archive.infolist() if not part.is_dir()]
             limits.check_size(sum(part.file_size for part in parts))
             if len(parts) > limits.MAX_PARTS or {part.compress_type for part in parts} - {ZIP_STORED, ZIP_DEFLATED}:
-                raise unknown_format()
+                raise FileError(causes.UNKNOWN_FORMAT)
             return {part.filename: archive.open(part).read(part.file_size + 1) for part in parts}
     except DAMAGE:
-        raise damaged() from None
+        raise FileError(causes.DAMAGED) from None
 
 
 def unpacked_size(data: bytes) -> int:
@@ -43,13 +42,9 @@ def is_workbook(parts: dict[str, bytes]) -> bool:
 def only_file(parts: dict[str, bytes]) -> bytes:
     """The one file that was zipped, without the pictures and the hidden files that macOS adds."""
     if "mimetype" in parts or "[Content_Types].xml" in parts:
-        raise unknown_format()
+        raise FileError(causes.UNKNOWN_FORMAT)
     paths = {PurePosixPath(name): data for name, data in parts.items()}
     files = [data for path, data in paths.items() if path.name[:1] != "." and path.suffix.lower() not in PICTURES]
     if len(files) != 1:
         raise FileError(say("not_one_file", _("A ZIP must hold exactly one file. Unpack it, and import each.")))
     return files[0]
-
-
-def damaged() -> FileError:
-    return FileError(say("damaged", _("The file is damaged or has a password. Save it again.")))

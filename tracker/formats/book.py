@@ -10,10 +10,9 @@ from scoring import ScoringError
 from scoring.match import Document, Name, read_document
 from scoring.messages import gettext_noop as _
 from scoring.names import plain_text
-from tracker.formats.reading import Found, Json, Reading
-from tracker.formats.remarks import FileError, Place, say
+from tracker.formats.reading import Found, Json, Reading, note_from
+from tracker.formats.remarks import FileError, Place, Remark, say
 from tracker.formats.shapes import shaped
-from tracker.formats.text import note_from
 
 FORMAT = "meldbook"
 VERSION = 1
@@ -77,7 +76,7 @@ def read_book(content: Json, reading: Reading) -> None:
         except FileError as error:
             reading.bad_row(error.remark)
         except ScoringError as error:
-            reading.bad_row(FileError(error.message, place).remark)
+            reading.bad_row(Remark(error.message, place))
 
 
 def _found(match: Json, place: Place, reading: Reading) -> Found:

@@ -8,6 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 Role = Literal["player", "date", "match", "round", "ignore"]
 DateOrder = Literal["dmy", "mdy"]
 Values = Literal["scores", "running_totals", "wins"]
+Best = Literal["lowest", "highest"]
+Meaning = Literal["absent", "zero"]
+Changed = Literal["update", "keep", "add"]
 Split = Literal["rows", "gaps"]
 Encoding = Literal["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp850", "mac_roman"]
 Text = Annotated[str, Field(max_length=200, pattern=r"^[^\x00]*$")]
@@ -21,12 +24,12 @@ class Choices(BaseModel):
     variant: Text | None = Field(None, description="The game that a sheet holds.")
     preset: Text | None = None
     rules: dict[Text, bool | int | Text | None] = Field({}, description="House rules, on top of the preset.")
-    best: Literal["lowest", "highest"] | None = Field(None, description="Which total wins.")
+    best: Best | None = Field(None, description="Which total wins.")
     date: datetime.date | None = Field(None, description="The day played, for a sheet with no dates.")
     dates: DateOrder | None = Field(None, description="Day first or month first.")
     values: Values | None = Field(None, description="What the numbers in a sheet are.")
-    dash: Literal["absent", "zero"] | None = Field(None, description="What a lone dash in a sheet means.")
-    blank: Literal["absent", "zero"] | None = Field(None, description="What an empty cell under a player means.")
+    dash: Meaning | None = Field(None, description="What a lone dash in a sheet means.")
+    blank: Meaning | None = Field(None, description="What an empty cell under a player means.")
     split: Split | None = Field(None, description="Also start a match at every row, or after every empty row.")
     columns: dict[Text, Role] = Field({}, description="What a column holds, by its heading or its letter.")
     skip_tabs: list[Text] = Field([], description="Tabs of a workbook to leave out.")
@@ -34,4 +37,4 @@ class Choices(BaseModel):
     all_games: bool = Field(False, description="Take plays of games outside the rummy family too.")
     skip_bad_rows: bool = False
     names: dict[Text, Text] = Field({}, description="A name in the file, and the player whom it stands for.")
-    changed: Literal["update", "keep", "add"] = Field("update", description="What to do with a match that changed.")
+    changed: Changed = Field("update", description="What to do with a match that changed.")

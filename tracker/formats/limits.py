@@ -34,7 +34,3 @@ def check_columns(count: int) -> None:
 def check_cells(count: int) -> None:
     if count > MAX_CELLS:
         check_size(count)
-
-
-def too_deep() -> FileError:
-    return FileError(say("nested_too_deep", _("The file is nested too deeply to be a list of scores.")))

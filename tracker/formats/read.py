@@ -7,7 +7,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from scoring.messages import gettext_noop as _
-from tracker.formats import archives, limits
+from tracker.formats import archives, causes, limits
 from tracker.formats.book import read_book
 from tracker.formats.choices import Choices
 from tracker.formats.plays.bgg import read_bgg
@@ -17,7 +17,7 @@ from tracker.formats.remarks import FileError, Place, say
 from tracker.formats.sheets.delimited import split_text
 from tracker.formats.sheets.read import read_tabs
 from tracker.formats.sheets.workbook import open_workbook
-from tracker.formats.text import decode, unknown_format
+from tracker.formats.text import decode
 
 # Old or locked Excel files, PDF, pictures, gzip and SQLite.
 OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"SQLite format")
@@ -42,7 +42,7 @@ def read_file(data: bytes, choices: Choices, zone: ZoneInfo, now: datetime) -> R
 
 def _read_bytes(data: bytes, reading: Reading, *, zipped: bool) -> None:
     if data.startswith(OTHER_FORMATS):
-        raise unknown_format()
+        raise FileError(causes.UNKNOWN_FORMAT)
     if not data.startswith((b"PK\3\4", b"PK\5\6")):
         return _read_text(decode(data, reading), reading)
     parts = archives.unpack(data)
@@ -50,7 +50,7 @@ def _read_bytes(data: bytes, reading: Reading, *, zipped: bool) -> None:
         reading.format = "xlsx"
         return read_tabs(open_workbook(parts), reading)
     if zipped:
-        raise unknown_format()
+        raise FileError(causes.UNKNOWN_FORMAT)
     return _read_bytes(archives.only_file(parts), reading, zipped=True)
 
 
@@ -74,12 +74,12 @@ def _parse_json(text: str) -> Any:
     try:
         return json.loads(text)
     except RecursionError:
-        raise limits.too_deep() from None
+        raise FileError(causes.TOO_DEEP) from None
     except json.JSONDecodeError as error:
         place = Place(row=error.lineno, column=str(error.colno))
         raise FileError(say("bad_json", _("This is not valid JSON (%(cause)s)."), cause=error.msg), place) from None
     except ValueError:
-        raise archives.damaged() from None
+        raise FileError(causes.DAMAGED) from None
 
 
 def _read_json(content: Any, reading: Reading) -> None:
@@ -90,4 +90,4 @@ def _read_json(content: Any, reading: Reading) -> None:
         reading.format = "bgstats"
         read_bgstats(content, reading)
     else:
-        raise unknown_format()
+        raise FileError(causes.UNKNOWN_FORMAT)

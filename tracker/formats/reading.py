@@ -1,5 +1,6 @@
 """What a reader found in a file."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from typing import Any
@@ -7,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from scoring.messages import Message
 from scoring.messages import gettext_noop as _
+from tracker.formats import causes
 from tracker.formats.choices import Choices, DateOrder, Values
 from tracker.formats.remarks import NOWHERE, FileError, Place, Remark, say
 
@@ -15,6 +17,12 @@ CLOCK_SKEW = timedelta(minutes=5)
 FIRST_YEAR = 1900
 # A broken file can have a remark for each of a million rows. All are counted; this many are kept.
 MAX_LISTED = 1_000
+NOTE_LENGTH = 2000
+UNSTORABLE = re.compile("[\\0\ud800-\udfff]")
+
+
+def note_from(text: str) -> str:
+    return UNSTORABLE.sub("", text)[:NOTE_LENGTH]
 
 
 @dataclass(slots=True)
@@ -107,7 +115,7 @@ class Reading:
             when = datetime.combine(when, time(12))
         day = when.date().isoformat()
         if when.year < FIRST_YEAR:
-            raise FileError(say("bad_date", _("“%(text)s” is not a date."), text=day), place)
+            raise FileError(causes.bad_date(day), place)
         when = when if when.tzinfo else when.replace(tzinfo=self.zone)
         if when > now + CLOCK_SKEW:
             raise FileError(say("future_date", _("%(day)s is in the future."), day=day), place)

@@ -4,8 +4,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from scoring.messages import gettext_noop as _
-from tracker.formats.remarks import NOWHERE, FileError, Place, say
+from tracker.formats import causes
+from tracker.formats.remarks import NOWHERE, FileError, Place
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -15,4 +15,4 @@ def shaped(shape: type[Shape], content: Any, place: Place = NOWHERE) -> Shape:
         return shape.model_validate(content)
     except ValidationError as error:
         key = ".".join(str(step) for step in error.errors()[0]["loc"]) or shape.__name__.lower()
-        raise FileError(say("bad_value", _("“%(key)s” is missing or not valid."), key=key), place) from None
+        raise FileError(causes.bad_value(key), place) from None

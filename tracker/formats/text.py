@@ -1,17 +1,14 @@
 """Bytes into text."""
 
-import re
-
 from charset_normalizer import from_bytes
 
 from scoring.messages import gettext_noop as _
+from tracker.formats import causes
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, say
 
 # A few names are too little to tell character sets apart, so the likeliest that makes sense of them is taken.
 LIKELIEST_FIRST = ["cp1252", "cp1250", "cp1251", "utf_16_le", "utf_16_be", "utf_16", "utf_32"]
-NOTE_LENGTH = 2000
-UNSTORABLE = re.compile("[\\0\ud800-\udfff]")
 
 
 def decode(data: bytes, reading: Reading) -> str:
@@ -34,14 +31,5 @@ def _guess(data: bytes) -> str:
     guesses = from_bytes(data, cp_isolation=LIKELIEST_FIRST, threshold=1, enable_fallback=False)
     chaos = {name: guess.chaos for guess in guesses for name in guess.could_be_from_charset}
     if not chaos:
-        raise unknown_format()
+        raise FileError(causes.UNKNOWN_FORMAT)
     return min(chaos, key=lambda name: (chaos[name], LIKELIEST_FIRST.index(name)))
-
-
-def note_from(text: str) -> str:
-    return UNSTORABLE.sub("", text)[:NOTE_LENGTH]
-
-
-def unknown_format() -> FileError:
-    template = _("This kind of file cannot be read. Use CSV, xlsx, or an export from BG Stats, BGG or Meldbook.")
-    return FileError(say("unknown_format", template))

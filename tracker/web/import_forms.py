@@ -1,53 +1,18 @@
 """The upload form, and the preview's form, which offers only the choices that bear on its file."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scoring.games import GAMES
-from scoring.names import MAX_NAME
-from tracker.formats.choices import Choices, Encoding
+from tracker.formats.choices import Choices
 from tracker.formats.games import FREE
 from tracker.models.batches import Batch
 from tracker.queries.documents import Json
+from tracker.web.import_fields import choice_field, column_field, name_field, tick
 
-AS_FOUND = ("", _("As the file shows"))
-SELECTS = {
-    "best": (_("Who wins"), [AS_FOUND, ("lowest", _("The lowest total")), ("highest", _("The highest total"))]),
-    "values": (
-        _("The numbers are"),
-        [
-            AS_FOUND,
-            ("scores", _("Scores of single rounds")),
-            ("running_totals", _("Running totals")),
-            ("wins", _("1 for a win, 0 for a loss")),
-        ],
-    ),
-    "dates": (_("Date order"), [AS_FOUND, ("dmy", _("Day first: 31/12")), ("mdy", _("Month first: 12/31"))]),
-    "dash": (
-        _("A dash or an x means"),
-        [AS_FOUND, ("absent", _("The player was absent")), ("zero", _("A score of 0"))],
-    ),
-    "blank": (_("An empty cell means"), [("", _("The player was absent")), ("zero", _("A score of 0"))]),
-    "split": (_("A match starts"), [AS_FOUND, ("rows", _("At every row")), ("gaps", _("After every empty row"))]),
-    "encoding": (_("Character set"), [AS_FOUND, *((name, name) for name in get_args(Encoding))]),
-    "changed": (
-        _("Matches that have changed"),
-        [("update", _("Update them")), ("keep", _("Leave them as they are")), ("add", _("Add them as new"))],
-    ),
-}
-TICKS = {"skip_bad_rows": _("Skip the rows that cannot be read"), "all_games": _("Import other games too")}
-ROLES: list[tuple[str, Any]] = [
-    ("player", _("Player")),
-    ("date", _("Date")),
-    ("match", _("Match or table")),
-    ("round", _("Round")),
-    ("ignore", _("Leave out")),
-]
 # With a group's 500 names, this stays within the fields that Django accepts in one request.
 MOST_COLUMNS = 400
 
@@ -67,14 +32,13 @@ class ChoicesForm(forms.Form):
         self.before, self.report = Choices.model_validate(batch.choices), report
         self.columns = report["columns"][:MOST_COLUMNS]
         for name in self._wanted():
-            self.fields[name] = self._field(name)
+            self.fields[name] = choice_field(name, self.before, report["read_as"])
         for number, column in enumerate(self.columns):
-            roles = ROLES if column["role"] else [("", "?"), *ROLES]
-            self.fields[f"column-{number}"] = _select(column["heading"], roles, column["role"])
+            self.fields[f"column-{number}"] = column_field(column)
         for number, name in enumerate(report["names"]):
-            self.fields[f"name-{number}"] = _name_field(name)
+            self.fields[f"name-{number}"] = name_field(name)
         for number, tab in enumerate(report["tabs"]):
-            self.fields[f"tab-{number}"] = _tick(tab, tab not in self.before.skip_tabs)
+            self.fields[f"tab-{number}"] = tick(tab, tab not in self.before.skip_tabs)
 
     @property
     def question(self) -> forms.BoundField | None:
@@ -138,28 +102,6 @@ class ChoicesForm(forms.Form):
         }
         return [name for name, does in bears.items() if does or name in raised]
 
-    def _field(self, name: str) -> forms.Field:
-        before = self.before
-        if name == "game":
-            return _select(gettext("Game"), _games(), before.variant and f"{before.variant}:{before.preset or ''}")
-        if name == "title":
-            title = before.rules.get("name", "")
-            return forms.CharField(
-                label=gettext("Name of the game"), required=False, max_length=MAX_NAME, initial=title
-            )
-        if name == "date":
-            widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
-            hint = gettext("The sheet has no dates. Leave this empty for today.")
-            return forms.DateField(
-                label=gettext("Date"), help_text=hint, required=False, widget=widget, initial=before.date
-            )
-        if name in TICKS:
-            return _tick(TICKS[name], getattr(before, name))
-        label, options = SELECTS[name]
-        # What was told from the file is shown as such, in the place of the empty choice.
-        found = dict(options).get(self.report["read_as"].get(name) or "-") if not getattr(before, name) else None
-        return _select(label, [("", found), *options[1:]] if found else options, getattr(before, name))
-
     def _game(self, game: str, title: str) -> Json:
         variant, _colon, preset = game.partition(":")
         rules = dict(self.before.rules) if variant == self.before.variant else {}
@@ -171,27 +113,3 @@ class ChoicesForm(forms.Form):
 
     def _numbered(self, kind: str) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith(f"{kind}-")]
-
-
-def _games() -> list[Any]:
-    games: list[Any] = [AS_FOUND]
-    for game in GAMES.values():
-        title = gettext(game.title)
-        presets = [(f"{game.name}:{each.name}", f"{title}: {gettext(each.title)}") for each in game.presets.values()]
-        games += [(f"{game.name}:", title), *(presets if len(presets) > 1 else [])]
-    return games
-
-
-def _select(label: Any, options: list[Any], initial: object) -> forms.Field:
-    return forms.ChoiceField(label=label, choices=options, required=False, initial=initial or "")
-
-
-def _tick(label: Any, initial: bool) -> forms.Field:
-    return forms.BooleanField(label=label, required=False, initial=initial)
-
-
-def _name_field(name: Json) -> forms.Field:
-    widget = forms.TextInput({"list": "players", "autocomplete": "off"})
-    return forms.CharField(
-        label=name["name"], required=False, max_length=MAX_NAME, initial=name["player"], widget=widget
-    )

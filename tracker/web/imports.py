@@ -24,6 +24,7 @@ from tracker.web.import_forms import ChoicesForm, UploadForm
 from tracker.web.requests import SignedInRequest
 
 RECENT = 30
+PAGES: dict[str, str] = {Stage.PREVIEW: "preview", Stage.IMPORTED: "imported", Stage.UNDONE: "imported"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -59,10 +60,7 @@ def one_import(request: SignedInRequest, import_id: str) -> HttpResponse:
     context: Json = {"batch": batch, "group": batch.group, "job": batch.job, "form": form, "report": report}
     context |= {"days": [date.fromisoformat(day) for day in report.get("days", ())], "matches": _matches(report)}
     context["players"] = batch.group.players.order_by("name_key").values_list("name", flat=True)
-    page = {Stage.PREVIEW: "preview", Stage.IMPORTED: "imported", Stage.UNDONE: "imported"}.get(
-        Stage(batch.stage), "working"
-    )
-    return render(request, f"imports/{page}.html", context)
+    return render(request, f"imports/{PAGES.get(batch.stage, 'working')}.html", context)
 
 
 @require_POST

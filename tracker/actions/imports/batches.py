@@ -67,6 +67,11 @@ def cancel(batch: Batch) -> None:
         if not Batch.objects.filter(pk=batch.pk, switched_at=None).update(stage=Stage.READING):
             raise ConflictError("already_imported", _("This import has already appeared. It can be undone."))
         Blob.objects.filter(pk=batch.upload_id).only("pk").delete()
+    discard(batch)
+
+
+def discard(batch: Batch) -> None:
+    """Removes an import that never appeared, and that nobody is working on."""
     storing.erase(batch)
     Batch.objects.filter(pk=batch.pk).delete()
 

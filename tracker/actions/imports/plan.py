@@ -133,8 +133,9 @@ class Plan:
 
     def _own_matches(self) -> dict[int, Repeat]:
         """Those of an export that comes home. One that is older than the group's match must not undo a correction."""
-        indexes = {each.uid.removeprefix(UID_PREFIX): index for index, each in enumerate(self.prints) if each.uid}
-        if not any(each.uid.startswith(UID_PREFIX) for each in self.prints):
+        uids = enumerate(each.uid for each in self.prints)
+        indexes = {uid.removeprefix(UID_PREFIX): index for index, uid in uids if uid.startswith(UID_PREFIX)}
+        if not indexes:
             return {}
         versions = Match.objects.filter(group=self.group).values_list("pk", "version")
         return {

@@ -76,11 +76,11 @@ class _Run:
         plan = self.plan
         settings = extras.adopt_settings(plan)
         self._store_hidden()
+        report = self.report.as_json()
         if plan.reading.obstacle:
             erase(self.batch, self.progress)
-            return self.report.as_json()
-        report = self.report.as_json()
-        self._publish(report, settings)
+        else:
+            self._publish(report, settings)
         return report
 
     def _store_hidden(self) -> None:

@@ -9,22 +9,21 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml.ElementTree import iterparse
 
 from scoring.messages import gettext_noop as _
-from tracker.formats import limits
+from tracker.formats import causes, limits
 from tracker.formats.plays.play import Play, Sitter, read_plays
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, Place, say
-from tracker.formats.text import unknown_format
 
 DECLARATION = re.compile(r"\ufeff?<\?xml[^<>]{0,200}\?>")
 
 
 def read_bgg(text: str, reading: Reading) -> None:
     if "<!ENTITY" in text:
-        raise entities()
+        raise FileError(causes.ENTITIES)
     if "<plays" not in text:
-        raise unknown_format()
+        raise FileError(causes.UNKNOWN_FORMAT)
     if "<!DOCTYPE" in text:
-        raise entities()
+        raise FileError(causes.ENTITIES)
     limits.check_rows(text.count("<") - text.count("</"))
     try:
         plays = [_play(element) for element in _play_elements(f"<pages>{DECLARATION.sub('', text)}</pages>")]
@@ -34,16 +33,12 @@ def read_bgg(text: str, reading: Reading) -> None:
     read_plays(plays, reading)
 
 
-def entities() -> FileError:
-    return FileError(say("xml_entities", _("XML that declares entities or a document type is not read.")))
-
-
 def _play_elements(pages: str) -> Iterator[Element]:
     depth = 0
     for event, element in iterparse(StringIO(pages), ("start", "end"), forbid_dtd=True):
         depth += 1 if event == "start" else -1
         if depth > limits.MAX_DEPTH:
-            raise limits.too_deep()
+            raise FileError(causes.TOO_DEEP)
         if event == "end" and element.tag == "play":
             yield element
             element.clear()

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
 from scoring.messages import gettext_noop as _
+from tracker.formats import causes
 from tracker.formats.plays.play import GUEST, Play, Sitter, numbered, read_plays
 from tracker.formats.reading import Json, Reading
 from tracker.formats.remarks import FileError, Place, say
@@ -88,7 +89,7 @@ def _play(logged: Logged, games: dict[int, Game], names: dict[int, str], place: 
     game = games[logged.game_ref_id]
     when = _local_time(logged.play_date or "")
     if when is None and logged.play_date:
-        raise FileError(say("bad_date", _("“%(text)s” is not a date."), text=logged.play_date), place)
+        raise FileError(causes.bad_date(logged.play_date), place)
     lowest_wins = None if game.highest_wins is None else not game.highest_wins
     return Play(
         uid=f"bgstats:{logged.uuid.lower()}" if logged.uuid else "",

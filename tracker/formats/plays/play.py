@@ -9,11 +9,10 @@ from typing import NamedTuple
 from scoring.games import GAMES
 from scoring.messages import gettext_noop as _
 from scoring.names import name_key
-from tracker.formats import games
+from tracker.formats import causes, games
 from tracker.formats.plays.arithmetic import work_out
-from tracker.formats.reading import Found, Json, Reading
+from tracker.formats.reading import Found, Json, Reading, note_from
 from tracker.formats.remarks import FileError, Place, quoted, say
-from tracker.formats.text import note_from
 
 # BoardGameGeek's ids.
 VARIANTS = {811: "rummikub"}
@@ -85,11 +84,11 @@ def numbered(names: list[str]) -> list[str]:
 def _result(play: Play, reading: Reading) -> list[Json] | None:
     totals = [work_out(sitter.score) for sitter in play.sitters]
     unread = [s.score for s, total in zip(play.sitters, totals, strict=True) if total is None and s.score.strip()]
-    unreadable = say("bad_score", _("“%(text)s” is not a whole number."), text=unread[0]) if unread else None
+    unreadable = causes.bad_score(unread[0]) if unread else None
     if play.when is None:
-        reading.skip(say("no_date", _("It has no date.")), play.place)
+        reading.skip(causes.NO_DATE, play.place)
     elif len(play.sitters) < 2:
-        reading.skip(say("too_few_players", _("It has fewer than two players.")), play.place)
+        reading.skip(causes.TOO_FEW_PLAYERS, play.place)
     elif None in totals and not any(sitter.won for sitter in play.sitters):
         reading.skip(unreadable or say("no_result", _("It has neither a winner nor all the scores.")), play.place)
     else:

@@ -1,11 +1,10 @@
 """Where a sheet shows that one match ends without numbering them: at a Total row, or as the person says."""
 
-from collections import Counter
 from itertools import pairwise
 
 from tracker.formats.choices import Split
 from tracker.formats.sheets.cells import whole_number
-from tracker.formats.sheets.rows import Row
+from tracker.formats.sheets.rows import Row, written_sums
 
 
 def mark_breaks(rows: list[Row], split: Split | None) -> None:
@@ -36,8 +35,6 @@ def _after_totals(rows: list[Row]) -> set[int]:
 
 def _includes(rows: list[Row]) -> bool:
     *above, last = rows
-    sums = Counter[str]()
-    for row in above:
-        sums.update({name: whole_number(cell) or 0 for name, cell in zip(row.names, row.cells, strict=True)})
+    sums = written_sums(above)
     right = [sums[name] == whole_number(cell) for name, cell in zip(last.names, last.cells, strict=True)]
     return last.is_total and sum(right) * 2 > len(right)

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 
 from scoring.messages import gettext_noop as _
 from scoring.names import name_key
+from tracker.formats import causes
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, say
-from tracker.formats.sheets.by_round import checked_name
 from tracker.formats.sheets.cells import is_dash, is_empty, win_in
 from tracker.formats.sheets.columns import Column, having
 from tracker.formats.sheets.dates import looks_like_date
 from tracker.formats.sheets.grid import Line
 from tracker.formats.sheets.labels import Labels
+from tracker.formats.sheets.names import checked_name
 from tracker.formats.sheets.rows import Row, Sitting
 from tracker.formats.sheets.tables import Table
 from tracker.formats.sheets.words import SUMMARIES, kind_of, plain
@@ -81,8 +82,7 @@ class Rounds:
         row = self._rounds(sitting).get(label)
         if row is not None and self._starts_over(row, name):
             if label and self.labels.sessions:
-                message = say("player_twice", _("%(name)s has two scores in this round."), name=name)
-                raise FileError(message, self.table.place.at(line.number))
+                raise FileError(causes.player_twice(name), self.table.place.at(line.number))
             if label:
                 self.repeats[sitting] += 1
             else:

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 
-from scoring import ScoringError
 from scoring.messages import gettext_noop as _
-from scoring.names import clean_name, name_key
+from scoring.names import name_key
 from tracker.formats.reading import Reading
-from tracker.formats.remarks import FileError, Place, say
+from tracker.formats.remarks import FileError, say
 from tracker.formats.sheets.cells import is_dash, is_empty, looks_like_score
 from tracker.formats.sheets.columns import Column, having
 from tracker.formats.sheets.dates import looks_like_date
 from tracker.formats.sheets.grid import Line
 from tracker.formats.sheets.labels import Labels
+from tracker.formats.sheets.names import checked_name, players_name
 from tracker.formats.sheets.rows import Row
 from tracker.formats.sheets.tables import Table
-from tracker.formats.sheets.words import kind_of, players_name
+from tracker.formats.sheets.words import kind_of
 
 
 def rows_by_round(table: Table, columns: list[Column], labels: Labels, reading: Reading) -> Iterator[Row]:
@@ -80,13 +80,6 @@ def _without_footer(table: Table, columns: list[Column], labels: Labels, reading
 
 def _is_worded(cell: str) -> bool:
     return bool(cell) and not any(map(str.isdigit, cell))
-
-
-def checked_name(text: str, place: Place) -> str:
-    try:
-        return clean_name(" ".join(text.split()))
-    except ScoringError as error:
-        raise FileError(error.reason, place) from None
 
 
 def seats_of(table: Table, columns: list[Column]) -> dict[str, int]:

@@ -4,9 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 from string import ascii_uppercase
+from typing import get_args
 
 from scoring.messages import gettext_noop as _
 from tracker.formats import games
+from tracker.formats.choices import Role
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import quoted, say
 from tracker.formats.sheets.cells import (
@@ -22,7 +24,7 @@ from tracker.formats.sheets.dates import date_in, lacks_year, looks_like_date
 from tracker.formats.sheets.tables import Table
 from tracker.formats.sheets.words import SUMMARIES, kind_of, names_a_round, plain
 
-CHANGEABLE = ("player", "date", "match", "round", "ignore")
+CHANGEABLE = get_args(Role)
 PERIODS = {"year": "year", "jaar": "year", "jahr": "year", "viti": "year", "month": "month", "maand": "month"}
 PERIODS |= {"monat": "month", "muaji": "month", "week": "week", "woche": "week"}
 

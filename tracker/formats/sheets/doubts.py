@@ -47,7 +47,7 @@ def _other_values(runs: Runs, rows: list[Row], table: Table) -> Iterator[Remark]
 
 
 def _other_breaks(runs: Runs, table: Table) -> Iterator[Remark]:
-    long = [run for run, convention in runs if len(run) > 1]
+    long = [run for run, _convention in runs if len(run) > 1]
     # In a round of these games someone goes out, and scores nothing or less.
     ruled = [row for run, convention in runs if convention.game.name != games.FREE for row in run]
     if long and ruled and all(isinstance(value, int) and value > 0 for row in ruled for value in row.values):

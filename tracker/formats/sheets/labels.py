@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from scoring.messages import gettext_noop as _
+from tracker.formats import causes
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, Place, say
 from tracker.formats.sheets.captions import YEAR, caption_date, caption_year
@@ -29,16 +30,11 @@ class Labels:
         self.others = [column.index for column in having(columns, "ignore") if kind_of(column.heading) != "note"]
         self.month_and_year = [column.index for column in having(columns, "month") + having(columns, "year")]
         self.year = caption_year(table)
-        self.needs_date = any(self._date_cell(line) for line in table.lines) and self.date is not None
+        self.needs_date = self.date is not None and any(map(self._date_cell, table.lines))
         self.date_cell, self.date_row, self.started = "", 0, False
         self.sitting = Sitting(session=("",) * len(self.sessions))
-        for caption in table.captions if not (self.date or reading.choices.date) else []:
-            self.follow(Line(caption.number, (caption.lone_cell,)), dates_only=True)
-        if not (self.date or self.date_cell or reading.choices.date):
-            self.date_cell = caption_date(table, reading)
-            if self.date_cell:
-                message = say("title_date", _("The date is taken from the title: %(text)s."), text=self.date_cell)
-                reading.warn(message, table.place, "date")
+        if not (self.date or reading.choices.date):
+            self._date_from_captions()
 
     def written_dates(self) -> Iterator[tuple[str, Place]]:
         cells = {self.date_cell: self.date_row} if self.date_cell else {}
@@ -55,20 +51,15 @@ class Labels:
         kinds = (kind_of(line.cell(index)) for index in (0, *labels))
         return next((kind for kind in kinds if kind in SUMMARIES), None)
 
-    def follow(self, line: Line, *, dates_only: bool = False) -> None:
-        if YEAR.fullmatch(line.lone_cell) and self.date:
-            self.year = line.lone_cell
-        elif cell := self._date_cell(line):
-            self.date_cell = f"{cell} {self.year}" if self.year and lacks_year(cell) else cell
-            self.date_row = line.number
-        if not dates_only:
-            above = self.sitting
-            session = tuple(plain(line.cell(at)) or old for at, old in zip(self.sessions, above.session, strict=True))
-            for index, old, new in zip(self.sessions, above.session, session, strict=True):
-                if self.started and old.isdigit() != new.isdigit():
-                    message = say("odd_session", _("“%(text)s” starts another match."), text=line.cell(index))
-                    self.reading.warn(message, self.table.place.at(line.number))
-            self.sitting = Sitting(above.day, session, line.cell(self.game) or above.game, above.repeat)
+    def follow(self, line: Line) -> None:
+        self._follow_date(line)
+        above = self.sitting
+        session = tuple(plain(line.cell(at)) or old for at, old in zip(self.sessions, above.session, strict=True))
+        for index, old, new in zip(self.sessions, above.session, session, strict=True):
+            if self.started and old.isdigit() != new.isdigit():
+                message = say("odd_session", _("“%(text)s” starts another match."), text=line.cell(index))
+                self.reading.warn(message, self.table.place.at(line.number))
+        self.sitting = Sitting(above.day, session, line.cell(self.game) or above.game, above.repeat)
 
     def start_another(self) -> None:
         self.sitting = self.sitting._replace(repeat=self.sitting.repeat + 1)
@@ -82,12 +73,27 @@ class Labels:
             template = _("“%(text)s” has no year. Write the year in a title above the table.")
             raise FileError(say("bad_date", template, text=cell), self._date_place(line.number))
         if when is None and cell:
-            raise FileError(say("bad_date", _("“%(text)s” is not a date."), text=cell), self._date_place(line.number))
+            raise FileError(causes.bad_date(cell), self._date_place(line.number))
         if when is None and self.needs_date:
-            raise FileError(say("no_date", _("It has no date.")), self._date_place(line.number), "date")
+            raise FileError(causes.NO_DATE, self._date_place(line.number), "date")
         if when is not None and day_of(when) != self.sitting.day:
             self.sitting = self.sitting._replace(day=day_of(when))
         return self.sitting, when
+
+    def _date_from_captions(self) -> None:
+        for caption in self.table.captions:
+            self._follow_date(Line(caption.number, (caption.lone_cell,)))
+        if not self.date_cell and (text := caption_date(self.table, self.reading)):
+            self.date_cell = text
+            message = say("title_date", _("The date is taken from the title: %(text)s."), text=text)
+            self.reading.warn(message, self.table.place, "date")
+
+    def _follow_date(self, line: Line) -> None:
+        if YEAR.fullmatch(line.lone_cell) and self.date:
+            self.year = line.lone_cell
+        elif cell := self._date_cell(line):
+            self.date_cell = f"{cell} {self.year}" if self.year and lacks_year(cell) else cell
+            self.date_row = line.number
 
     def _date_cell(self, line: Line) -> str:
         if self.date is None:

@@ -10,21 +10,20 @@ from pydantic import BaseModel
 
 from scoring import ScoringError, score
 from scoring.match import read_document
-from scoring.messages import gettext_noop as _
+from tracker.formats import causes
 from tracker.formats.book import UID_PREFIX, Label
-from tracker.formats.reading import Found, Json, Reading
-from tracker.formats.remarks import FileError, Place, quoted, say
+from tracker.formats.reading import Found, Json, Reading, note_from
+from tracker.formats.remarks import FileError, Place, Remark, quoted
 from tracker.formats.score_rows import HEADINGS, LEAVES
 from tracker.formats.shapes import shaped
 from tracker.formats.sheets.cells import whole_number
 from tracker.formats.sheets.dates import date_in, date_order, day_of
 from tracker.formats.sheets.grid import Line, Tab
+from tracker.formats.sheets.tables import MAX_ROWS_ABOVE
 from tracker.formats.sheets.words import kind_of
 from tracker.formats.spreadsheets import unshielded
-from tracker.formats.text import note_from
 
 OWN_HEADINGS = {heading.casefold() for heading in HEADINGS} - {"total", "place"}
-ROWS_ABOVE = 20
 FURTHEST_ZONE = timedelta(hours=26)
 
 
@@ -50,21 +49,21 @@ class Cells:
     def number(self, heading: str) -> int | None:
         number = whole_number(cell := self.text(heading))
         if cell and number is None:
-            raise FileError(say("bad_score", _("“%(text)s” is not a whole number."), text=cell), self.place(heading))
+            raise FileError(causes.bad_score(cell), self.place(heading))
         return number
 
     def details(self) -> Json:
         with suppress(ValueError, RecursionError):
             if isinstance(details := json.loads(self.text("details") or "{}"), dict):
                 return details
-        raise FileError(say("bad_value", _("“%(key)s” is missing or not valid."), key="Details"), self.place("details"))
+        raise FileError(causes.bad_value("Details"), self.place("details"))
 
     def place(self, heading: str = "") -> Place:
         return self.tab.at(self.line.number, heading.capitalize())
 
 
 def is_own(tab: Tab) -> bool:
-    return any(map(_is_header, tab.lines[:ROWS_ABOVE]))
+    return any(map(_is_header, tab.lines[:MAX_ROWS_ABOVE]))
 
 
 def read_own(tab: Tab, reading: Reading) -> None:
@@ -86,7 +85,7 @@ def read_own(tab: Tab, reading: Reading) -> None:
         except FileError as error:
             reading.bad_row(error.remark)
         except ScoringError as error:
-            reading.bad_row(FileError(error.message, rows[0].place()).remark)
+            reading.bad_row(Remark(error.message, rows[0].place()))
 
 
 def _is_header(line: Line) -> bool:
@@ -97,7 +96,7 @@ def _found(match_id: str, rows: list[Cells], reading: Reading) -> Found:
     first, place = rows[0], rows[0].place()
     day = date_in(first.text("date"), reading.dates or "dmy")
     if day is None:
-        raise FileError(say("bad_date", _("“%(text)s” is not a date."), text=first.text("date")), first.place("date"))
+        raise FileError(causes.bad_date(first.text("date")), first.place("date"))
     clock = _first(rows, "time")
     when = date_in(f"{day_of(day)} {clock}") or day
     if clock and when == day_of(when):
@@ -142,7 +141,7 @@ def _with_rounds(document: Json, rows: list[Cells]) -> Json:
     by_number = defaultdict(list)
     for row in rows:
         if (number := row.number("round")) is None:
-            raise FileError(say("bad_value", _("“%(key)s” is missing or not valid."), key="Round"), row.place("round"))
+            raise FileError(causes.bad_value("Round"), row.place("round"))
         by_number[number].append(row)
     tables = [by_number[number] for number in sorted(by_number)]
     entered, written = [_round(t, written=False) for t in tables], [_round(t, written=True) for t in tables]

@@ -1,10 +1,12 @@
 """A round of a sheet, whichever way the sheet is laid out."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
 from tracker.formats.remarks import Place
+from tracker.formats.sheets.cells import whole_number
 from tracker.formats.sheets.tables import Table
 
 # A number, or the key of an outcome such as a drop.
@@ -48,3 +50,11 @@ class Row:
         if seat is None:
             return table.place.at(self.number, self.column)
         return table.place.at(self.numbers[seat] if self.numbers else self.number, self.column or self.names[seat])
+
+
+def written_sums(rows: list[Row]) -> Counter[str]:
+    """Each player's numbers added up, before the rules give words a value."""
+    sums = Counter[str]()
+    for row in rows:
+        sums.update({name: whole_number(cell) or 0 for name, cell in zip(row.names, row.cells, strict=True)})
+    return sums

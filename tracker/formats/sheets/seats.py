@@ -6,16 +6,16 @@ from functools import partial
 
 from scoring.messages import gettext_noop as _
 from scoring.names import name_key
-from tracker.formats import limits
+from tracker.formats import causes, limits
 from tracker.formats.remarks import FileError, Place, say
 from tracker.formats.sheets.cells import looks_like_score, win_in
 from tracker.formats.sheets.grid import Line, Tab
+from tracker.formats.sheets.tables import MAX_ROWS_ABOVE
 from tracker.formats.sheets.words import kind_of, plain
 
 # The names in a row, each with its cell.
 Seats = Callable[[Line], list[tuple[str, str]]]
 BETWEEN_NAMES = re.compile(r"[,;&+/]| (?:and|en|dhe|und) ")
-MAX_ROWS_ABOVE = 20
 
 
 def widened(tab: Tab) -> Tab:
@@ -75,8 +75,7 @@ def _rewritten(header: Line, body: list[Line], used: list[int], seats: Seats, pl
         cells: dict[str, str] = {}
         for name, cell in seats(line):
             if name_key(name) in cells:
-                message = say("player_twice", _("%(name)s has two scores in this round."), name=name)
-                raise FileError(message, place.at(line.number))
+                raise FileError(causes.player_twice(name), place.at(line.number))
             spellings.setdefault(name_key(name), name)
             cells[name_key(name)] = cell
         limits.check_columns(len(spellings))

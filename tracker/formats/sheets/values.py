@@ -1,15 +1,15 @@
 """What the cells of a table's rows are worth."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 
 from scoring.messages import gettext_noop as _
+from tracker.formats import causes
 from tracker.formats.choices import Values
 from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, say
 from tracker.formats.sheets.cells import is_dash, is_struck, whole_number, win_in, written_outcome
-from tracker.formats.sheets.rows import Row, Value
+from tracker.formats.sheets.rows import Row, Value, written_sums
 from tracker.formats.sheets.runs import has_one_winner
 from tracker.formats.sheets.tables import Table
 
@@ -60,12 +60,12 @@ def _value(row: Row, seat: int, kind: Values, table: Table) -> Value:
     if kind == "wins":
         message = say("bad_win", _("“%(text)s” is neither 1 for a win nor 0 for a loss."), text=cell)
         raise FileError(message, row.place(table, seat), "values")
-    raise FileError(say("bad_score", _("“%(text)s” is not a whole number."), text=cell), row.place(table, seat))
+    raise FileError(causes.bad_score(cell), row.place(table, seat))
 
 
 def _check_round(row: Row, kind: Values, table: Table, reading: Reading) -> None:
     if len(row.values) < 2:
-        raise FileError(say("too_few_players", _("It has fewer than two players.")), row.place(table))
+        raise FileError(causes.TOO_FEW_PLAYERS, row.place(table))
     if kind == "wins" and 1 not in row.values:
         raise FileError(say("no_winner", _("Nobody is marked as the winner.")), row.place(table))
     if row.label and not any(map(str.isdigit, row.label)) and not set(row.label.upper()) <= set("IVX."):
@@ -110,9 +110,7 @@ def _mark_unlabelled_total(rows: list[Row], table: Table, reading: Reading) -> N
     if len(rows) < 3 or any(row.is_total for row in rows) or any(map(str.isdigit, rows[-1].label)):
         return
     *above, last = rows
-    written, sums = [whole_number(cell) or 0 for cell in last.cells], Counter[str]()
-    for row in above:
-        sums.update({name: whole_number(cell) or 0 for name, cell in zip(row.names, row.cells, strict=True)})
+    written, sums = [whole_number(cell) or 0 for cell in last.cells], written_sums(above)
     if len(written) < 2 or not any(written) or written != [sums[name] for name in last.names]:
         return
     last.is_total = bool(above[-1].label) or not has_one_winner(written)

@@ -80,11 +80,3 @@ def names_a_round(heading: str) -> bool:
     if not word:
         return heading.strip("#.").isdigit()
     return word != text and (word in ("r", "g", "h") or KINDS.get(word) in ("round", "game"))
-
-
-def players_name(heading: str) -> str:
-    """Without what says that the column holds points, as in "Ida (pts)" and "Ida's score"."""
-    unit = UNIT.search(heading[:200])
-    words = (heading[: unit.start()] if unit and KINDS.get(plain(unit[0])) == "score" else heading).split()
-    name = " ".join([word for word in words if KINDS.get(plain(word)) != "score"] or words)
-    return re.sub("['’]s$", "", name) if name != heading else name

@@ -10,8 +10,7 @@ from zipfile import ZipFile
 
 from defusedxml import DefusedXmlException
 
-from tracker.formats import archives, limits
-from tracker.formats.plays.bgg import entities
+from tracker.formats import causes, limits
 from tracker.formats.remarks import FileError
 from tracker.formats.sheets.grid import Line, Tab, lines_of
 
@@ -24,9 +23,9 @@ EXCELS_LAST_ROW = 1_048_576
 
 def open_workbook(parts: dict[str, bytes]) -> list[Tab]:
     if any(b"<!ENTITY" in part or b"<!DOCTYPE" in part for name, part in parts.items() if name.endswith(".xml")):
-        raise entities()
+        raise FileError(causes.ENTITIES)
     if any(_too_deep(part) for name, part in parts.items() if name.endswith(".xml")):
-        raise limits.too_deep()
+        raise FileError(causes.TOO_DEEP)
     tabs = _tabs(parts, solved=True)
     if any(UNSOLVED.search(part) for part in parts.values()):
         tabs = [_with_formulas(*pair) for pair in zip(tabs, _tabs(parts, solved=False), strict=True)]
@@ -50,9 +49,9 @@ def _tabs(parts: dict[str, bytes], *, solved: bool) -> list[Tab]:
     except FileError:
         raise
     except DefusedXmlException:
-        raise entities() from None
+        raise FileError(causes.ENTITIES) from None
     except Exception:  # openpyxl has no error of its own for a damaged part, and raises a dozen kinds
-        raise archives.damaged() from None
+        raise FileError(causes.DAMAGED) from None
 
 
 def _repacked(parts: dict[str, bytes]) -> BytesIO:

@@ -12,7 +12,7 @@ from tracker.actions.accounts import account_named
 from tracker.actions.groups import create_group
 from tracker.actions.imports import batches, storing
 from tracker.actions.imports.plan import Plan
-from tracker.formats.choices import Choices, DateOrder, Encoding, Split, Values
+from tracker.formats.choices import Best, Changed, Choices, DateOrder, Encoding, Meaning, Split, Values
 from tracker.formats.reading import Json
 from tracker.formats.remarks import quoted
 from tracker.management.base import SiteCommand
@@ -40,13 +40,13 @@ class Command(SiteCommand):
         add("--variant", help="the game that a sheet holds")
         add("--preset")
         add("--rule", dest="rules", action="append", metavar="KEY=VALUE", help="a house rule")
-        add("--best", choices=["lowest", "highest"], help="which total wins")
+        add("--best", choices=get_args(Best), help="which total wins")
         add("--date", metavar="YYYY-MM-DD", help="the day played, for a sheet with no dates")
         add("--dates", choices=get_args(DateOrder), help="day first or month first")
         add("--values", choices=get_args(Values), help="what the numbers in a sheet are")
         add("--running-totals", dest="values", action="store_const", const="running_totals")
-        add("--dash", choices=["absent", "zero"], help="what a lone dash means")
-        add("--blank", choices=["absent", "zero"], help="what an empty cell under a player means")
+        add("--dash", choices=get_args(Meaning), help="what a lone dash means")
+        add("--blank", choices=get_args(Meaning), help="what an empty cell under a player means")
         add("--split", choices=get_args(Split), help="also start a match at every row, or after every empty row")
         add(
             "--column",
@@ -60,7 +60,7 @@ class Command(SiteCommand):
         add("--encoding", choices=get_args(Encoding), help="for text that is not Unicode")
         add("--all-games", action="store_true", help="take plays of games outside the rummy family too")
         add("--skip-bad-rows", action="store_true")
-        add("--changed", choices=["update", "keep", "add"], help="what to do with a match that changed")
+        add("--changed", choices=get_args(Changed), help="what to do with a match that changed")
         add("--dry-run", action="store_true", help="show what would happen, and store nothing")
         add("--json", action="store_true", help="print the outcome as JSON, with every match read")
 
@@ -78,12 +78,10 @@ class Command(SiteCommand):
             report = worded(_run(plan, dry=options["dry_run"]))
             self._tell(report, plan, options)
         finally:
-            stays = Batch.objects.filter(pk=batch.pk, published=True).exists()
-            if not stays:
-                storing.erase(batch)
-                Batch.objects.filter(pk=batch.pk).delete()
-            if not stays and group is None:
-                batch.group.delete()
+            if not Batch.objects.filter(pk=batch.pk, published=True).exists():
+                batches.discard(batch)
+                if group is None:
+                    batch.group.delete()
 
     def _tell(self, report: Json, plan: Plan, options: dict[str, Any]) -> None:
         if obstacle := report["obstacle"]:
