@@ -1092,7 +1092,7 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: A player's id.
+        description: A player's id or name.
       - in: query
         name: preset
         schema:

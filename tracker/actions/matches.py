@@ -37,7 +37,8 @@ def add(
     names = read_document(document).players
     receipt = None
     if key and author:
-        receipt = Receipt(group=group, user=author, key=_digest(key), digest=_digest(document, played_at, details))
+        request = _digest(document, played_at, may_add_players, details)
+        receipt = Receipt(group=group, user=author, key=_digest(key), digest=request)
 
     def attempt() -> Scored:
         if receipt and (earlier := _made_before(receipt)):

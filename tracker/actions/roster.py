@@ -22,8 +22,9 @@ class Roster:
         """`only` names all that will be asked for, which saves loading a whole club."""
         self.group, self.may_add = group, may_add
         players, aliases = Player.with_hidden.filter(group=group), Alias.objects.filter(group=group)
-        if only is not None:
-            keys = [name_key(name) for name in only]
+        keys = {name_key(name) for name in only or ()}
+        # A query takes only so many values, and a request can hold any number of names.
+        if only is not None and len(keys) <= MOST_PLAYERS:
             players, aliases = players.filter(name_key__in=keys), aliases.filter(name_key__in=keys)
         self._known = {alias.name_key: alias.player for alias in aliases.select_related("player")}
         self._hidden = set()

@@ -9,9 +9,6 @@ from tracker.actions.tokens import note_use
 from tracker.models.users import Token, User
 from tracker.queries.secrets import token_for
 
-# POST, but only because a document is too long for an address.
-STORES_NOTHING = ("score", "referee")
-
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, Token] | None:
@@ -22,7 +19,7 @@ class BearerAuthentication(BaseAuthentication):
         if token is None:
             raise AuthenticationFailed(_("This token is unknown or has been revoked."))
         # Held here and not in a permission class, which a view could replace.
-        if token.read_only and _writes(request):
+        if token.read_only and request.method not in SAFE_METHODS:
             raise PermissionDenied(_("This token can only read."), "read_only_token")
         note_use(token)
         return token.user, token
@@ -40,11 +37,6 @@ def caller(request: Request) -> User:
 def only_reads(request: Request) -> bool:
     """Such a caller is not shown addresses that would let them write."""
     return isinstance(request.auth, Token) and request.auth.read_only
-
-
-def _writes(request: Request) -> bool:
-    route = request.resolver_match
-    return request.method not in SAFE_METHODS and not (route and route.url_name in STORES_NOTHING)
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -12,6 +12,7 @@ from tracker import access
 from tracker.api.figures import Page, reply
 from tracker.api.figures.evenings import ListedEvening, WholeEvening
 from tracker.api.paging import Pages
+from tracker.api.parsing import read_fields
 from tracker.queries import evenings
 
 
@@ -32,10 +33,9 @@ class Evenings(APIView):
     def get(self, request: Request, group_id: str) -> Response:
         """Newest first. This list pages one way, so `previous` is always null."""
         group = access.group(request.user, group_id)
-        asked = EveningFilterSerializer(data=request.query_params)
-        asked.is_valid(raise_exception=True)
+        before = read_fields(EveningFilterSerializer, request.query_params)["before"]
         size = Pages().get_page_size(request) or Pages.page_size
-        listed = evenings.latest(group, size + 1, asked.validated_data["before"])
+        listed = evenings.latest(group, size + 1, before)
         page = EveningPage(results=[ListedEvening.of(evening) for evening in listed[:size]])
         if listed[size:]:
             page.next = replace_query_param(request.build_absolute_uri(), "before", str(listed[size - 1].day))

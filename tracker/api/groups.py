@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 from tracker import access
 from tracker.actions.groups import change_group, create_group, delete_group
 from tracker.api.authentication import caller
+from tracker.api.parsing import read_body
 from tracker.models.groups import Group, Role
 
 
@@ -34,8 +35,9 @@ class Groups(generics.ListCreateAPIView[Group]):
         theirs = Group.objects.filter(memberships__user=caller(self.request))
         return theirs.annotate(role=F("memberships__role"))  # type: ignore[no-redef]
 
-    def perform_create(self, serializer: Any) -> None:
-        serializer.instance = create_group(caller(self.request), **serializer.validated_data)
+    def create(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        group = create_group(caller(request), **read_body(GroupSerializer, request))
+        return Response(GroupSerializer(group).data, status.HTTP_201_CREATED)
 
 
 class OneGroup(APIView):
@@ -47,9 +49,8 @@ class OneGroup(APIView):
     def patch(self, request: Request, group_id: str) -> Response:
         """For owners. A new time zone moves each match to the day it was there."""
         group = access.group(request.user, group_id, Role.OWNER)
-        changes = GroupSerializer(data=request.data, partial=True)
-        changes.is_valid(raise_exception=True)
-        return Response(GroupSerializer(change_group(group, **changes.validated_data)).data)
+        changes = read_body(GroupSerializer, request, partial=True)
+        return Response(GroupSerializer(change_group(group, **changes)).data)
 
     @extend_schema(parameters=[OpenApiParameter("name", required=True, description="The group's name, to confirm.")])
     def delete(self, request: Request, group_id: str) -> Response:

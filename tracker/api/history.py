@@ -13,6 +13,7 @@ from tracker import access
 from tracker.actions import matches
 from tracker.api.authentication import caller
 from tracker.api.match_shapes import MatchSerializer, VersionSerializer, read_version, shown
+from tracker.api.parsing import read_fields
 from tracker.models.groups import Role
 from tracker.queries.scored import scored
 from tracker.queries.story import story
@@ -48,9 +49,7 @@ class History(APIView):
     def get(self, request: Request, match_id: str) -> Response:
         """Who changed what, newest first."""
         current = scored(access.match(request.user, match_id, or_deleted=True))
-        asked = BelowSerializer(data=request.query_params)
-        asked.is_valid(raise_exception=True)
-        told = story(current, below=asked.validated_data.get("below"), most=PAGE)
+        told = story(current, below=read_fields(BelowSerializer, request.query_params).get("below"), most=PAGE)
         newest, oldest = told[0].version, told[-1].version
 
         def page(below: int) -> str:

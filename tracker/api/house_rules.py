@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from tracker import access
 from tracker.actions.house_rules import delete_house_rules, save_house_rules
+from tracker.api.parsing import read_body
 from tracker.models.groups import Role
 from tracker.models.house_rules import HouseRules
 
@@ -24,9 +25,7 @@ class HouseRulesSerializer(serializers.Serializer[HouseRules]):
 
 
 def _saved(house: HouseRules, request: Request) -> Any:
-    given = HouseRulesSerializer(data=request.data)
-    given.is_valid(raise_exception=True)
-    return HouseRulesSerializer(save_house_rules(house, **given.validated_data)).data
+    return HouseRulesSerializer(save_house_rules(house, **read_body(HouseRulesSerializer, request))).data
 
 
 class AllHouseRules(generics.ListAPIView[HouseRules]):

@@ -13,6 +13,7 @@ from tracker import access
 from tracker.actions.invitations import MOST_DAYS, MOST_USES, USUAL_DAYS, accept, invite, revoke_invitation
 from tracker.api.authentication import caller, only_reads
 from tracker.api.groups import GroupSerializer
+from tracker.api.parsing import read_body
 from tracker.models.groups import Role
 from tracker.models.links import Invitation
 from tracker.queries.addresses import address_for_others
@@ -46,9 +47,7 @@ class Invitations(generics.ListCreateAPIView[Invitation]):
 
     def create(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         group = access.group(request.user, kwargs["group_id"], Role.OWNER)
-        wanted = self.get_serializer(data=request.data)
-        wanted.is_valid(raise_exception=True)
-        invitation = invite(group, caller(request), **wanted.validated_data)
+        invitation = invite(group, caller(request), **read_body(InvitationSerializer, request))
         return Response(self.get_serializer(invitation).data, status.HTTP_201_CREATED)
 
 

@@ -9,6 +9,7 @@ from rest_framework.views import APIView
 from tracker import access
 from tracker.actions.links import revoke_link, share, stop_sharing
 from tracker.api.authentication import caller
+from tracker.api.parsing import read_body
 from tracker.models.groups import Role
 from tracker.models.links import Link
 from tracker.queries.addresses import address_for_others
@@ -49,9 +50,7 @@ class Share(APIView):
     def post(self, request: Request, **ids: str) -> Response:
         """Gives a link that needs no login. Asking again gives the same one."""
         wanted = self._wanted(request, ids)
-        options = LinkSerializer(data=request.data)
-        options.is_valid(raise_exception=True)
-        wanted.with_stakes = options.validated_data["with_stakes"]
+        wanted.with_stakes = read_body(SharedSerializer, request)["with_stakes"]
         link, new = share(wanted, caller(request))
         shared = SharedSerializer(link, context={"request": request})
         return Response(shared.data, status.HTTP_201_CREATED if new else status.HTTP_200_OK)

@@ -11,6 +11,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from scoring import match as shapes
+from tracker.api.parsing import read_fields
 from tracker.api.sheets import SheetSerializer
 from tracker.models.matches import NOTE_LENGTH
 from tracker.queries.documents import Json
@@ -82,15 +83,12 @@ BESIDE_THE_DOCUMENT = MatchSerializer._declared_fields.keys() - shapes.Document.
 
 def read_match(body: Mapping[str, Any]) -> tuple[Json, dict[str, Any]]:
     """The document, in which any unknown key stays to be refused, and the details."""
-    details = DetailsSerializer(data=body)
-    details.is_valid(raise_exception=True)
-    return {key: value for key, value in body.items() if key not in BESIDE_THE_DOCUMENT}, details.validated_data
+    details = read_fields(DetailsSerializer, body)
+    return {key: value for key, value in body.items() if key not in BESIDE_THE_DOCUMENT}, details
 
 
 def read_version(given: Any) -> int:
-    version = VersionSerializer(data=given)
-    version.is_valid(raise_exception=True)
-    return int(version.validated_data["version"])
+    return int(read_fields(VersionSerializer, given)["version"])
 
 
 def shown(scored: Scored) -> Json:

@@ -15,10 +15,12 @@ from tracker.api.authentication import caller
 from tracker.api.filters import FILTERS
 from tracker.api.match_shapes import MatchSerializer, NewMatchSerializer, read_match, read_version, shown
 from tracker.api.paging import Pages
+from tracker.api.parsing import read_body, read_fields
 from tracker.models.groups import Role
 from tracker.models.matches import NEWEST_FIRST, Match
 from tracker.queries import matches as lists
 from tracker.queries.filters import SelectionForm
+from tracker.queries.players import called
 from tracker.queries.scored import scored, scored_all
 
 KEY = OpenApiParameter("Idempotency-Key", location="header", description="A repeat with this key stores nothing.")
@@ -29,7 +31,7 @@ class MatchPages(Pages):
 
 
 class ListFilterSerializer(serializers.Serializer[Any]):
-    player = serializers.CharField(required=False, help_text="A player's id.")
+    player = serializers.CharField(required=False, help_text="A player's id or name.")
     finished = serializers.BooleanField(required=False, allow_null=True, default=None)
     updated_since = serializers.DateTimeField(required=False, help_text="Also lists what was deleted since.")
 
@@ -55,14 +57,13 @@ class Matches(generics.GenericAPIView[Match]):
 
     def _listed(self, request: Request, group_id: str) -> QuerySet[Match]:
         group = access.group(request.user, group_id)
-        asked = ListFilterSerializer(data=request.query_params)
-        asked.is_valid(raise_exception=True)
-        since, finished = asked.validated_data.get("updated_since"), asked.validated_data["finished"]
+        asked = read_fields(ListFilterSerializer, request.query_params)
+        since, finished = asked.get("updated_since"), asked["finished"]
         listed = lists.updated_since(group, since) if since else lists.kept(group)
         if finished is not None:
             listed = listed.filter(finished=finished)
-        if player_id := asked.validated_data.get("player"):
-            listed = listed.filter(seats__player=player_id)
+        if player := asked.get("player"):
+            listed = listed.filter(seats__player__in=called(group, player))
         return SelectionForm(group, request.query_params).chosen().narrow(listed).select_related("group", "batch")
 
 
@@ -117,9 +118,7 @@ class Opening(APIView):
     def put(self, request: Request, match_id: str) -> Response:
         """Notes the opening to beat in the round being played, in games where openings rise."""
         current = scored(access.match(request.user, match_id, Role.MEMBER))
-        opening = OpeningSerializer(data=request.data)
-        opening.is_valid(raise_exception=True)
-        note_opening(current, opening.validated_data["opened_with"])
+        note_opening(current, read_body(OpeningSerializer, request)["opened_with"])
         return Response(shown(current))
 
 

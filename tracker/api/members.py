@@ -7,8 +7,8 @@ from rest_framework.views import APIView
 
 from tracker import access
 from tracker.actions.members import change_role, remove_member
-from tracker.api import invitations
 from tracker.api.authentication import caller
+from tracker.api.parsing import read_body
 from tracker.models.groups import Membership, Role
 from tracker.queries.members import members, removable_by, with_players
 
@@ -37,9 +37,8 @@ class OneMember(APIView):
     def patch(self, request: Request, member_id: str) -> Response:
         """For owners. Taking the role from the last owner gives 409."""
         membership = access.find(with_players(Membership.objects.all()), request.user, member_id, Role.OWNER)
-        changes = MemberSerializer(data=request.data, partial=True)
-        changes.is_valid(raise_exception=True)
-        change_role(membership, Role(changes.validated_data.get("role", membership.role)))
+        changes = read_body(MemberSerializer, request, partial=True)
+        change_role(membership, Role(changes.get("role", membership.role)))
         return Response(MemberSerializer(membership).data)
 
     def delete(self, request: Request, member_id: str) -> Response:
@@ -51,5 +50,4 @@ class OneMember(APIView):
 urlpatterns = [
     path("groups/<slug:group_id>/members/", Members.as_view(), name="members"),
     path("members/<slug:member_id>/", OneMember.as_view(), name="member"),
-    *invitations.urlpatterns,
 ]

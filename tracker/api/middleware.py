@@ -7,9 +7,14 @@ from tracker.errors import RefusalError
 
 
 class UnknownRoutes(MiddlewareMixin):
-    """Answers in JSON where Django would answer in HTML."""
+    """Answers a program where Django would answer a browser."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        if response.status_code == 404 and request.resolver_match is None and faults.is_for_api(request):
+        if request.resolver_match or not faults.is_for_api(request):
+            return response
+        if response.status_code == 404:
             return faults.as_json(RefusalError("not_found", _("There is no such route.")), 404)
+        if response.status_code == 301:
+            # For a missing slash. After a 301 clients turn a POST into a GET, which succeeds and stores nothing.
+            response.status_code = 308
         return response

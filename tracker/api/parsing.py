@@ -5,7 +5,10 @@ from typing import IO, Any
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
+from rest_framework.request import Request
+from rest_framework.serializers import Serializer
 
+from scoring.messages import excerpt
 from tracker.errors import RefusalError
 
 # JSON can spell these, but PostgreSQL cannot store a null, nor UTF-8 half of a surrogate pair.
@@ -19,11 +22,31 @@ class ObjectParser(JSONParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
-        body: object = super().parse(stream, media_type, parser_context)
+        # JSON is UTF-8 by definition, and a header's charset could name any of Python's codecs.
+        body: object = super().parse(stream, media_type, {**(parser_context or {}), "encoding": "utf-8"})
         if not isinstance(body, dict):
             raise ParseError(_("The request must be a JSON object."))
         _inspect(body, ())
         return body
+
+
+def read_fields(shape: type[Serializer[Any]], given: Any) -> dict[str, Any]:
+    """The fields of `shape`, from among others."""
+    fields = shape(data=given)
+    fields.is_valid(raise_exception=True)
+    return dict(fields.validated_data)
+
+
+def read_body(shape: type[Serializer[Any]], request: Request, *, partial: bool = False) -> dict[str, Any]:
+    """A misspelt field is refused, as in a document. A read-only one is ignored, so a reply can be sent back."""
+    body = shape(data=request.data, partial=partial)
+    for name in request.data:
+        if name not in body.fields:
+            raise RefusalError(
+                "unknown_field", _("“%(name)s” is not known here.") % {"name": excerpt(name)}, excerpt(name)
+            )
+    body.is_valid(raise_exception=True)
+    return dict(body.validated_data)
 
 
 def _inspect(holder: dict[str, Any] | list[Any], path: tuple[str | int, ...]) -> None:

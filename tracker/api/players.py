@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.db.models import QuerySet
 from django.urls import path
 from django.utils.translation import gettext as _
@@ -14,6 +12,7 @@ from tracker.actions.merging import merge
 from tracker.actions.players import add_players, change_player, claim, delete_player, release
 from tracker.api.authentication import caller
 from tracker.api.paging import Pages
+from tracker.api.parsing import read_body
 from tracker.errors import RefusalError
 from tracker.models.groups import Role
 from tracker.models.players import COLOURS, Player
@@ -64,7 +63,7 @@ class Players(generics.ListAPIView[Player]):
     def post(self, request: Request, group_id: str) -> Response:
         """Adds a player."""
         group = access.group(request.user, group_id, Role.MEMBER)
-        details = _valid(PlayerSerializer(data=request.data))
+        details = read_body(NamedPlayerSerializer, request)
         (player,) = add_players(group, [details.pop("name")])
         return Response(NamedPlayerSerializer(change_player(player, **details)).data, status.HTTP_201_CREATED)
 
@@ -78,7 +77,7 @@ class OnePlayer(APIView):
     def patch(self, request: Request, player_id: str) -> Response:
         """Renames, recolours or archives."""
         player = access.player(request.user, player_id, Role.MEMBER)
-        change_player(player, **_valid(PlayerSerializer(data=request.data, partial=True)))
+        change_player(player, **read_body(NamedPlayerSerializer, request, partial=True))
         return Response(NamedPlayerSerializer(player).data)
 
     def delete(self, request: Request, player_id: str) -> Response:
@@ -107,15 +106,10 @@ class Merge(APIView):
     def post(self, request: Request, player_id: str) -> Response:
         """For owners: makes this player part of another, for good. A match in which both sat gives 409 and is named."""
         gone = access.player(request.user, player_id, Role.OWNER)
-        kept = players_of(gone.group).filter(pk=_valid(MergeSerializer(data=request.data))["into"]).first()
+        kept = players_of(gone.group).filter(pk=read_body(MergeSerializer, request)["into"]).first()
         if kept is None:
             raise RefusalError("unknown_player", _("Choose another player of this group."), "into")
         return Response(PlayerSerializer(merge(gone, kept)).data)
-
-
-def _valid(body: serializers.Serializer[Any]) -> dict[str, Any]:
-    body.is_valid(raise_exception=True)
-    return dict(body.validated_data)
 
 
 urlpatterns = [

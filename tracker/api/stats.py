@@ -5,7 +5,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from tracker import access
-from tracker.api import charts
 from tracker.api.figures import Page, reply
 from tracker.api.figures.groups import GroupStatistics
 from tracker.api.figures.matches import MatchStatistics
@@ -62,5 +61,4 @@ urlpatterns = [
     path("groups/<slug:group_id>/stats/head-to-head/", OfPairs.as_view(), name="head-to-head"),
     path("players/<slug:player_id>/stats/", OfPlayer.as_view(), name="player-stats"),
     path("matches/<slug:match_id>/stats/", OfMatch.as_view(), name="match-stats"),
-    *charts.urlpatterns,
 ]

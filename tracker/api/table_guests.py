@@ -13,6 +13,7 @@ from rest_framework.views import APIView
 
 from tracker.actions import drafts, guests
 from tracker.api.authentication import BearerAuthentication
+from tracker.api.parsing import read_body
 from tracker.api.table_shapes import GuestTableSerializer, OwnEntrySerializer, SeatWishSerializer, shown
 from tracker.errors import RefusalError
 from tracker.models.tables import Table
@@ -49,9 +50,7 @@ class Seat(ByLink):
     @extend_schema(request=SeatWishSerializer)
     def put(self, request: Request, secret: str) -> Response:
         """Takes a free seat, or asks for a new one."""
-        table, wish = _table(secret), SeatWishSerializer(data=request.data)
-        wish.is_valid(raise_exception=True)
-        guests.ask(table, _phone(request), wish.validated_data["name"])
+        guests.ask(_table(secret), _phone(request), read_body(SeatWishSerializer, request)["name"])
         return _answer(request, secret)
 
     def delete(self, request: Request, secret: str) -> Response:
@@ -64,9 +63,7 @@ class OwnEntry(ByLink):
     @extend_schema(parameters=[_key(required=True)], request=OwnEntrySerializer, responses=GuestTableSerializer)
     def put(self, request: Request, secret: str, match_id: str, number: int) -> Response:
         """The caller's own entry in the open round. The same again changes nothing."""
-        table, sent = _table(secret), OwnEntrySerializer(data=request.data)
-        sent.is_valid(raise_exception=True)
-        drafts.enter(table, _phone(request), match_id, number, **sent.validated_data)
+        drafts.enter(_table(secret), _phone(request), match_id, number, **read_body(OwnEntrySerializer, request))
         return _answer(request, secret)
 
 

@@ -11,7 +11,6 @@ from rest_framework.views import APIView
 
 from tracker import access
 from tracker.actions import drafts, guests, tables
-from tracker.api import table_guests
 from tracker.api.authentication import caller, only_reads
 from tracker.api.table_shapes import KeptTableSerializer, PartSerializer, shown
 from tracker.models.groups import Role
@@ -84,5 +83,4 @@ urlpatterns = [
     path("matches/<slug:match_id>/table/", MatchTable.as_view(), name="match-table"),
     path("matches/<slug:match_id>/table/rounds/<int:number>/", TableRound.as_view(), name="table-round"),
     path("matches/<slug:match_id>/table/guests/<slug:guest_id>/", TableGuest.as_view(), name="table-guest"),
-    *table_guests.urlpatterns,
 ]

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from scoring.names import name_key
@@ -13,6 +13,12 @@ from tracker.queries.lookalikes import lookalikes
 
 def players_of(group: Group) -> QuerySet[Player]:
     return Player.objects.filter(group=group).order_by("name_key")
+
+
+def called(group: Group, id_or_name: str) -> QuerySet[Player]:
+    """The one player, if any, with this id, name or former name."""
+    key = name_key(id_or_name)
+    return Player.with_hidden.filter(Q(pk=id_or_name) | Q(name_key=key) | Q(aliases__name_key=key), group=group)
 
 
 def near_duplicates(group: Group, names: Iterable[str], but: Player | None = None) -> list[tuple[str, Player]]:

@@ -2,6 +2,8 @@
 
 import gzip
 import re
+from base64 import b64encode
+from functools import partial
 
 import pytest
 from django.db import OperationalError, connection
@@ -67,6 +69,41 @@ def test_a_page_of_a_list_is_bounded(api, group):
 
     assert len(page["results"]) == 200
     assert page["next"]
+
+
+@pytest.mark.parametrize("cursor", ["p=yesterday", "p=0001-01-01T00:00%2B23:00", "p=%00", "o=" + "9" * 30, "o=-1"])
+@pytest.mark.parametrize("things", ["matches", "players"])
+def test_a_cursor_that_no_page_gave_is_no_server_error(api, group, things, cursor):
+    answer = api.get(f"/api/v1/groups/{group.pk}/{things}/", {"cursor": b64encode(cursor.encode())})
+    assert answer.status_code in (200, 404)
+
+
+def test_a_write_that_lacks_its_last_slash_is_sent_on_as_a_write(api):
+    assert api.post("/api/v1/groups", {"name": "Club"}).status_code == 308
+
+
+@pytest.mark.parametrize("charset", ["rot13", "hex", "zlib", "idna", "utf-16"])
+def test_json_is_read_as_utf_8_whatever_its_header_says(api, charset):
+    body = '{"name": "Zoë"}'.encode()
+    answer = api.generic("POST", "/api/v1/groups/", body, f"application/json; charset={charset}")
+    assert answer.json()["name"] == "Zoë"
+
+
+@pytest.mark.parametrize(
+    ("method", "route", "body"),
+    [
+        ("post", "groups/", {"name": "Club"}),
+        ("patch", "groups/{}/", {}),
+        ("post", "groups/{}/players/", {"name": "Ida"}),
+        ("post", "groups/{}/house-rules/", {"name": "Ours", "variant": "zhol"}),
+        ("post", "groups/{}/invitations/", {}),
+        ("post", "groups/{}/stats/share/", {}),
+    ],
+)
+def test_a_misspelt_field_is_refused_and_a_read_only_one_ignored(api, group, method, route, body):
+    send = partial(getattr(api, method), f"/api/v1/{route.format(group.pk)}")
+    assert error(send(body | {"time_zone": "Asia/Kolkata"})) == (400, "unknown_field", "time_zone")
+    assert send(body | {"id": "mine"}).json()["id"] != "mine"
 
 
 def test_an_outage_is_explained_on_pages_and_in_the_api(api, site, group):

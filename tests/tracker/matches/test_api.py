@@ -1,9 +1,10 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.utils import timezone
 
 from tests.samples import document, play, round_of
+from tests.tracker.files.helpers import imported
 from tracker.models.matches import Match
 from tracker.models.players import Player
 
@@ -64,6 +65,7 @@ def test_an_idempotency_key_stores_once_per_caller(api, matches, member):
     first = post(document(FIRST)).json()
     assert post(document(FIRST)).json() == first
     assert fault(post(document(SECOND))) == (409, "key_reused", None)
+    assert fault(post(document(FIRST, create_players=False))) == (409, "key_reused", None)
     api.force_authenticate(member)
     assert post(document(FIRST)).json()["id"] != first["id"]
 
@@ -119,6 +121,28 @@ def test_the_list_filters_and_pages_newest_first(api, group, matches, django_ass
     assert ids(to=group.today() - timedelta(3)) == [days[0]]
     following = api.get(matches, {"page_size": 3}).json()["next"]
     assert [each["id"] for each in api.get(following).json()["results"]] == [days[0]]
+
+
+def test_the_list_finds_a_player_by_name_too(api, group, matches):
+    play(group, FIRST)
+    theirs = play(group, round_of(Ida="won", Lea=9))
+    assert [each["id"] for each in api.get(matches, {"player": "lea "}).json()["results"]] == [theirs.match.pk]
+    assert api.get(matches, {"player": "Nobody"}).json()["results"] == []
+
+
+def test_paging_gets_through_more_than_a_thousand_matches_of_one_moment(api, group, owner, matches):
+    days = (date(2020, 1, 1) + timedelta(n) for n in range(1301))
+    imported(group, owner, "Date,Ida,Jon\n" + "".join(f"{day},3,-3\n" for day in days))
+    Match.objects.update(played_at=timezone.now())
+    address, seen = f"{matches}?page_size=200", []
+    while address and len(seen) < 1500:
+        page = api.get(address).json()
+        address, seen = page["next"], seen + [each["id"] for each in page["results"]]
+    assert len(seen) == len(set(seen)) == 1301
+
+
+def test_a_crowd_of_names_is_refused_by_the_rules_and_not_by_the_database(api, matches):
+    assert api.post(matches, document(players=[f"p{n}" for n in range(260_000)])).status_code == 400
 
 
 def test_the_history_tells_who_changed_what_and_restores_it(api, match):
