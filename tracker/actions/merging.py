@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from scoring.games import find_game
 from tracker import local
-from tracker.actions import pulse, results
+from tracker.actions import pulse, results, stand_ins
 from tracker.actions.players import keep_name, lock_players
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.links import Link
@@ -33,6 +33,7 @@ class SatTogetherError(ConflictError):
 def merge(gone: Player, kept: Player) -> Player:
     """`kept` takes over the matches, the claim and, as an alias, the name of `gone`."""
     lock_players(kept.group_id)
+    stand_ins.excuse(gone)
     _check(gone, kept)
     Match.with_hidden.filter(seats__player=gone).update(updated_at=timezone.now())
     Seat.objects.filter(player=gone).update(player=kept)

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring import ScoringError
 from scoring.names import clean_name, name_key
-from tracker.actions import pulse
+from tracker.actions import pulse, stand_ins
 from tracker.actions.roster import Roster
 from tracker.errors import ConflictError, RefusalError
+from tracker.models.evenings import Payment
 from tracker.models.groups import Group
 from tracker.models.links import Link
 from tracker.models.players import Alias, Player
@@ -52,6 +54,7 @@ def change_player(
 def _rename(player: Player, name: str) -> None:
     key = name_key(name)
     if key != player.name_key:
+        stand_ins.free_name(player.group_id, key)
         if taken := Player.with_hidden.filter(group=player.group_id, name_key=key).first():
             raise _name_taken(taken)
         Alias.objects.filter(group=player.group_id, name_key=key).delete()
@@ -82,7 +85,9 @@ def release(player: Player) -> None:
 
 @transaction.atomic
 def delete_player(player: Player) -> None:
-    if player.seats.exists():
+    stand_ins.excuse(player)
+    payments = Payment.objects.filter(Q(payer=player) | Q(payee=player)).exclude(match__batch__published=False)
+    if player.seats.exists() or payments.exists():
         detail = _("%(name)s has played. Archive or merge this player instead.") % {"name": player.name}
         raise ConflictError("player_has_matches", detail)
     Link.objects.filter(group=player.group_id, subject=player.pk).delete()

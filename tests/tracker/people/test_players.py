@@ -160,3 +160,9 @@ def test_a_merged_player_outlives_the_import_that_brought_them(group):
     merge(ana, imported)
     Batch.objects.update(published=False)
     assert names(group) == ["Anna", "Jon"]
+
+
+def test_a_payment_outlives_a_correction_that_took_its_payer_out_of_the_match(api, group):
+    ida, jon = add_players(group, ["Ida", "Jon"])
+    group.payments.create(evening=date(2025, 3, 1), payer=ida, payee=jon, currency="EUR", amount=50)
+    assert [api.delete(f"/api/v1/players/{each.pk}/").status_code for each in (ida, jon)] == [409, 409]
