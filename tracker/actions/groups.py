@@ -1,9 +1,10 @@
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from zoneinfo import available_timezones
 
 from django.db import transaction
-from django.db.models.functions import TruncDate
+from django.utils import timezone as clock
 from django.utils.translation import gettext as _
 
 from tracker import queue
@@ -15,6 +16,7 @@ from tracker.models.groups import Group, Membership, Role
 from tracker.models.jobs import Job
 from tracker.models.matches import Match
 from tracker.models.users import User
+from tracker.queries import dates
 
 MATCHES_AT_A_TIME = 200
 
@@ -68,7 +70,14 @@ def change_group(
 
 
 def _redate_matches(group: Group) -> None:
-    Match.with_hidden.filter(group=group).update(played_on=TruncDate("played_at", tzinfo=group.zone))
+    """Not in SQL: PostgreSQL lacks some zones, and Django takes the sign in "Etc/GMT+10" for the offset's."""
+    matches, moved = Match.with_hidden.filter(group=group), defaultdict(list)
+    for match_id, played_at, played_on in matches.values_list("pk", "played_at", "played_on").iterator():
+        if (day := dates.day(group, played_at)) != played_on:
+            moved[day].append(match_id)
+    for day, ids in moved.items():
+        for start in range(0, len(ids), MATCHES_AT_A_TIME):
+            matches.filter(pk__in=ids[start : start + MATCHES_AT_A_TIME]).update(played_on=day, updated_at=clock.now())
     results.redate(group)
 
 

@@ -57,6 +57,15 @@ def test_a_new_time_zone_moves_a_late_match_to_its_day_there(site, group):
     assert (Match.objects.get().played_on, Result.objects.get().day) == (date(2025, 3, 2), "2025-03-02")
 
 
+def test_a_match_that_a_new_zone_moves_counts_as_updated_and_no_other_does(api, group):
+    early, _noon = (play(group, IDA_WINS, played_at=datetime(2025, 3, 2, hour, tzinfo=UTC)) for hour in (5, 12))
+    since = {"updated_since": datetime.now(UTC).isoformat()}
+    # The sign in this name is the opposite of the offset's.
+    api.patch(f"/api/v1/groups/{group.pk}/", {"timezone": "Etc/GMT+10"})
+    moved = api.get(f"/api/v1/groups/{group.pk}/matches/", since).json()["results"]
+    assert [(match["id"], match["played_on"]) for match in moved] == [(early.match.pk, "2025-03-01")]
+
+
 @pytest.mark.parametrize("at_a_time", [2, 200])
 def test_a_group_is_deleted_only_after_its_name_is_typed(site, group, stranger, monkeypatch, at_a_time):
     monkeypatch.setattr("tracker.actions.groups.MATCHES_AT_A_TIME", at_a_time)
