@@ -1,5 +1,6 @@
 """What the site does for itself, with or without Celery."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.contrib.sessions.models import Session
@@ -7,9 +8,9 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from tracker import faults, queue
-from tracker.actions import rooms, tables
+from tracker.actions import groups, jobs, rebuild, rooms, tables
 from tracker.actions.imports import batches
-from tracker.errors import RefusalError
+from tracker.errors import ConflictError, RefusalError
 from tracker.hosting import backups, pulses
 from tracker.models.jobs import OPEN, Blob, Job, State
 from tracker.models.links import Invitation
@@ -17,6 +18,8 @@ from tracker.models.users import Ticket
 
 HOUR = timedelta(hours=1)
 JOBS_KEPT = timedelta(days=7)
+# Nobody asked for these, so nobody is there to try them again.
+UNASKED = (groups.erase, rebuild.rebuild_statistics)
 
 
 def make_round() -> None:
@@ -47,6 +50,9 @@ def sweep(job: Job) -> None:
     tables.close_idle_tables()
     rooms.close_idle_rooms()
     batches.sweep()
+    for failed in Job.objects.filter(state=State.FAILED, function__in=map(queue.path_of, UNASKED)):
+        with suppress(ConflictError):
+            jobs.retry(failed)
     Job.objects.filter(ended_at__lt=now - JOBS_KEPT).delete()
     # A job that waited out an outage still needs its file.
     busy = Job.objects.filter(state__in=OPEN, group__isnull=False).values("group")

@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from tests.samples import play
 from tracker import queue
-from tracker.actions import chores, jobs
+from tracker.actions import chores, groups, jobs, rebuild
+from tracker.actions.imports import batches
 from tracker.actions.tables import open_table
 from tracker.hosting import backups, health
 from tracker.models.batches import Batch
@@ -112,3 +113,15 @@ def test_a_waiting_jobs_file_outlives_its_expiry(group):
     chores.sweep(Job())
 
     assert Blob.objects.exists()
+
+
+def test_the_sweep_tries_again_what_nobody_is_there_to_ask_for(group):
+    queue.add(rebuild.rebuild_statistics, group)
+    queue.add(groups.erase, group_id="gone")
+    queue.add(batches.import_file, group)
+    Job.objects.update(state="failed", attempts=3, ended_at=timezone.now())
+
+    queue.add(chores.sweep)
+    jobs.run_waiting()
+
+    assert [job.name for job in Job.objects.exclude(state="done")] == ["import_file"]
