@@ -44,6 +44,7 @@ def add(
         if receipt and (earlier := _made_before(receipt)):
             return earlier
         match = Match(group=group, entered_by=author, played_at=dates.moment(group, played_at), **details)
+        match.entered_at = dates.entering()
         roster = Roster(group, only=names, may_add=may_add_players)
         return _store(bulk.prepare(match, document, roster), roster, receipt)
 

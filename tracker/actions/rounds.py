@@ -37,9 +37,10 @@ def save(
     way_on: str | None = None,
 ) -> Scored:
     """Appends the next round. A stored round is replaced only by someone who has seen the current `version`."""
-    content = _with_todays_names(match, read_round(round_).as_dict())
+    given = read_round(round_).as_dict()
 
     def edit(current: Scored) -> Scored:
+        content = _with_todays_names(match, given)
         _check_turn(current, number, content, version)
         document = mended(edits.with_round(current.document, number, content), way_on)
         # A repeat of "Save and finish" must not end a match that has gone on since.

@@ -60,11 +60,15 @@ def revise(
         return current
     match.version, match.updated_at = match.version + 1, timezone.now()
     difference.version, difference.author, difference.restores = match.version, author, restores
-    with transaction.atomic():
-        _commit(current, revised, roster, difference.first_round)
-        difference.save()
-        results.record(match, revised.sheet, revised.player_ids)
-        pulse.beat(match)
+    try:
+        with transaction.atomic():
+            _commit(current, revised, roster, difference.first_round)
+            difference.save()
+            results.record(match, revised.sheet, revised.player_ids)
+            pulse.beat(match)
+    except IntegrityError:
+        # One of its players was added, merged or deleted meanwhile.
+        raise _RaceError from None
     return revised
 
 
@@ -79,10 +83,7 @@ def _commit(current: Scored, revised: Scored, roster: Roster, first_round: int) 
         fields["opened_with"] = match.opened_with = None
     if not Match.with_hidden.filter(pk=match.pk, version=current.match.version).update(**fields):
         raise _RaceError
-    try:
-        roster.save()
-    except IntegrityError:
-        raise _RaceError from None
+    roster.save()
     Seat.objects.filter(match=match).delete()
     Seat.objects.bulk_create(bulk.seats_of(revised))
     if current.rounds != revised.rounds:

@@ -1,6 +1,7 @@
 """When a match was played."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
+from threading import Lock
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -10,6 +11,17 @@ from tracker.models.groups import Group
 
 CLOCK_SKEW = timedelta(minutes=5)
 EARLIEST_YEAR = 1900
+
+_entering, _last_entered = Lock(), datetime.min.replace(tzinfo=UTC)
+
+
+def entering() -> datetime:
+    """Now, and never the same twice: it orders matches, and the clock of Windows ticks only every 16 ms."""
+    global _last_entered
+    with _entering:
+        now, following = timezone.now(), _last_entered + timedelta(microseconds=1)
+        _last_entered = following if now < following < now + timedelta(seconds=1) else now
+        return _last_entered
 
 
 def moment(group: Group, when: date | datetime | None) -> datetime:

@@ -14,6 +14,7 @@ from tracker.models.players import Player
 from tracker.models.tables import Draft, Guest, Table
 from tracker.queries import edits
 from tracker.queries.documents import Json
+from tracker.queries.players import todays_names
 from tracker.queries.scored import Scored, scored
 
 # The lowest value that a hand can have in every game.
@@ -167,4 +168,5 @@ def open_round(table: Table, current: Scored | None = None) -> OpenRound:
     if now.number != table.number:
         # A round was saved between these reads, and its entries are not the next one's.
         now.drafts, table.joins, table.leaves = {}, [], []
+    table.joins, table.leaves = (todays_names(table.group_id, names) for names in (table.joins, table.leaves))
     return now

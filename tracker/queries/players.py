@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from scoring.names import name_key
 from tracker import access
 from tracker.models.groups import Group
-from tracker.models.players import Player
+from tracker.models.players import Alias, Player
 from tracker.queries.lookalikes import lookalikes
 
 
@@ -19,6 +19,12 @@ def called(group: Group, id_or_name: str) -> QuerySet[Player]:
     """The one player, if any, with this id, name or former name."""
     key = name_key(id_or_name)
     return Player.with_hidden.filter(Q(pk=id_or_name) | Q(name_key=key) | Q(aliases__name_key=key), group=group)
+
+
+def todays_names(group_id: str, names: Sequence[str]) -> list[str]:
+    former = Alias.objects.filter(group=group_id, name_key__in=[name_key(name) for name in names])
+    today = dict(former.values_list("name_key", "player__name"))
+    return [today.get(name_key(name), name) for name in names]
 
 
 def near_duplicates(group: Group, names: Iterable[str], but: Player | None = None) -> list[tuple[str, Player]]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.http import Http404
+
 import scoring
 from scoring.game import Game
 from scoring.games import find_game
@@ -56,7 +58,9 @@ class Scored:
 
 
 def scored(match: Match) -> Scored:
-    return scored_all([match])[0]
+    for found in scored_all([match]):
+        return found
+    raise Http404
 
 
 def scored_all(matches: Iterable[Match]) -> list[Scored]:
@@ -68,8 +72,10 @@ def scored_all(matches: Iterable[Match]) -> list[Scored]:
     for match_id, content in Round.objects.filter(match__in=by_id).values_list("match", "content"):
         rounds[match_id].append(content)
     # A save between these reads would pair one version's seats with another's rounds.
-    versions = Match.with_hidden.filter(pk__in=by_id).values_list("pk", "version")
-    moved_on = [by_id[match_id] for match_id, version in versions if version != by_id[match_id].version]
+    versions = dict(Match.with_hidden.filter(pk__in=by_id).values_list("pk", "version"))
+    # A match is gone once its group has been deleted.
+    by_id = {match_id: match for match_id, match in by_id.items() if match_id in versions}
+    moved_on = [match for match in by_id.values() if versions[match.pk] != match.version]
     for match in moved_on:
         refresh(match)
     if moved_on:
@@ -79,4 +85,7 @@ def scored_all(matches: Iterable[Match]) -> list[Scored]:
 
 def refresh(match: Match) -> None:
     # Naming the fields keeps the group that is already loaded, and with it the caller's role.
-    match.refresh_from_db(fields=[field.name for field in Match._meta.concrete_fields if not field.is_relation])
+    try:
+        match.refresh_from_db(fields=[field.name for field in Match._meta.concrete_fields if not field.is_relation])
+    except Match.DoesNotExist:
+        raise Http404 from None

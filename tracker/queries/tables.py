@@ -4,6 +4,7 @@ from django.db import connection
 
 from tracker.models.matches import Match
 from tracker.models.tables import Table
+from tracker.queries.players import todays_names
 
 
 def table_for(secret: str) -> Table | None:
@@ -35,4 +36,5 @@ def pulse_of(*, secret: str = "", table_id: str = "") -> int | None:
 
 def moves_of(match: Match) -> tuple[list[str], list[str]]:
     """Who joins and who leaves before the open round, as far as a live table knows."""
-    return Table.objects.filter(match=match).values_list("joins", "leaves").first() or ([], [])
+    joins, leaves = Table.objects.filter(match=match).values_list("joins", "leaves").first() or ([], [])
+    return todays_names(match.group_id, joins), todays_names(match.group_id, leaves)

@@ -1,14 +1,21 @@
 from datetime import UTC, date, datetime, timedelta
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
+from django.http import Http404
 from django.utils import timezone
 
 from scoring import ScoringError
 from tests.samples import document, play, round_of, totals
 from tracker.actions import matches, rounds, saving
+from tracker.actions.groups import discard
+from tracker.actions.merging import merge
+from tracker.actions.players import add_players
 from tracker.errors import ConflictError, RefusalError
-from tracker.models.matches import Match
+from tracker.models.matches import OLDEST_FIRST, Match
 from tracker.models.players import Alias, Player
+from tracker.queries import history
 from tracker.queries.scored import scored
 
 FIRST = round_of(Ida="won", Jon=12, Kim=30)
@@ -155,3 +162,31 @@ def test_play_again_twice_starts_one_match_for_those_who_stayed(group):
     first, second = (matches.play_again(last.match, None) for _ in range(2))
     assert first.match == second.match
     assert first.document == document(players=["Ida", "Jon"], preset="official", rules={}, finished=False)
+
+
+def test_matches_keep_their_order_under_a_clock_as_coarse_as_that_of_windows(group, monkeypatch):
+    now = timezone.now()
+    monkeypatch.setattr(timezone, "datetime", SimpleNamespace(now=lambda tz: now))
+    entered = [play(group, FIRST).match for _ in range(8)]
+    assert list(group.matches.order_by(*OLDEST_FIRST)) == entered
+
+
+def test_a_save_that_a_merge_overtakes_goes_to_the_player_who_stays(transactional_db, group):
+    match = play(group, FIRST).match
+    (kept,) = add_players(group, ["Kimberly"])
+    difference = history.difference
+
+    def merge_meanwhile(before, after):
+        if before.players[2] != kept:
+            merge(Player.objects.get(name="Kim"), kept)
+        return difference(before, after)
+
+    with patch.object(history, "difference", merge_meanwhile):
+        assert rounds.save(match, None, 2, SECOND).players[2] == kept
+
+
+def test_a_match_whose_group_has_just_been_deleted_is_not_found(group):
+    match = play(group, FIRST).match
+    discard(group)
+    with pytest.raises(Http404):
+        matches.finish(match, None)

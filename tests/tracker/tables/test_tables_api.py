@@ -3,6 +3,7 @@ from rest_framework.test import APIClient
 
 from tests.samples import play, round_of
 from tests.tracker.tables.phones import rounds_at
+from tracker.actions.players import add_players, change_player
 from tracker.actions.tables import open_table
 from tracker.actions.tokens import create_token
 from tracker.models.ids import new_secret
@@ -101,3 +102,13 @@ def test_an_unchanged_poll_costs_one_query(table, client, django_assert_num_quer
         assert client.get(address, seen).status_code == 204
     Guest(table, "Ida")
     assert client.get(address, seen).status_code == 200
+
+
+def test_a_table_follows_a_rename_of_those_who_come_and_go(api, group, table):
+    add_players(group, ["Lea"])
+    api.patch(route(table, "rounds/1/"), round_of(Ida="won", Jon=5, Kim=6))
+    api.patch(route(table, "rounds/2/"), round_of(Lea=9) | {"joins": ["Lea"], "leaves": ["Kim"]})
+    for player in group.players.filter(name__in=["Kim", "Lea"]):
+        change_player(player, name=f"{player.name} B")
+    api.patch(route(table, "rounds/2/"), round_of(Ida="won", Jon=5))
+    assert rounds_at(table)[1] == {"Ida": -40, "Jon": 5, "Lea B": 9}
