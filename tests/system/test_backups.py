@@ -150,3 +150,10 @@ def test_a_sqlite_site_is_backed_up_before_a_migration(sqlite_site):
     assert not sql(before, "SELECT 1 FROM sqlite_master WHERE name = 'django_session'")
     sqlite_site.run("restore", before)
     assert sql(database, "SELECT count(*) FROM django_session") == [(0,)]
+
+
+def test_a_backup_never_replaces_the_database_under_another_spelling(sqlite_site):
+    # As "Meldbook.sqlite3" is on macOS.
+    (other := sqlite_site.data / "other.sqlite3").hardlink_to(sqlite_site.data / "meldbook.sqlite3")
+
+    assert "own database" in sqlite_site.refusal("backup", other)

@@ -121,3 +121,42 @@ def test_a_database_that_is_not_there_is_named_in_one_line_without_its_password(
 
     assert "The database cannot be used" in line
     assert password not in line
+
+
+@pytest.mark.parametrize("arguments", [["token"], ["serve", "--port", "x"], ["export", "--format=pdf"]])
+def test_a_wrong_flag_is_named_in_one_line(empty_site, arguments):
+    assert f"meldbook {arguments[0]} --help" in empty_site.refusal(*arguments)
+
+
+def test_any_name_can_be_printed_into_a_pipe_as_windows_makes_them(sqlite_site):
+    sqlite_site.env["PYTHONIOENCODING"] = "cp1252"
+
+    assert "प्रिया" in sqlite_site.run("demo", "--matches=1", "--user=प्रिया")
+
+
+def test_settings_are_taken_as_they_are_written(sqlite_site):
+    sqlite_site.env |= {"MELDBOOK_SECRET_KEY": "$starts-like-a-variable", "MELDBOOK_HOSTS": "one.test, two.test"}
+
+    shown = sqlite_site.run("diffsettings")
+
+    assert "SECRET_KEY = '$starts-like-a-variable'" in shown
+    assert "'one.test', 'two.test'" in shown
+
+
+def test_a_body_sent_in_chunks_is_read(sqlite_site):
+    sqlite_site.serve()
+    group = f"groups/{sqlite_site.new_group()}/"
+
+    def patch(*chunks):
+        return sqlite_site.request("PATCH", group, data=iter(chunks), headers={"Content-Type": "application/json"})
+
+    assert patch(b'{"name": ', b'"Big club"}').json()["name"] == "Big club"
+    assert patch(b" " * 5_000_000, b"{}").status_code == 413
+
+
+def test_it_serves_where_processes_are_spawned_as_on_windows_and_macos(sqlite_site):
+    start = "import multiprocessing, tracker.__main__ as m; multiprocessing.set_start_method('spawn'); m.main()"
+
+    sqlite_site.await_server(sqlite_site.start("python", "-c", start, "serve", "--port", sqlite_site.port))
+
+    assert sqlite_site.new_group()

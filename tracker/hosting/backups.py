@@ -26,7 +26,7 @@ def write(path: Path) -> None:
         raise RefusalError("no_folder", f"There is no folder {path.parent}.")
     if path.exists() and not path.is_file():
         raise RefusalError("not_a_file", f"{path} is not a file. Give the backup's file name.")
-    if connection.vendor == "sqlite" and path == Path(connection.settings_dict["NAME"]):
+    if connection.vendor == "sqlite" and _is_live(path):
         raise RefusalError("live_database", f"{path} is the site's own database. Give another name.")
     with scratch_file(path.parent) as draft:
         with copying.opened(draft) as file:
@@ -79,6 +79,11 @@ def scratch_file(folder: Path) -> Iterator[Path]:
         # It will hold password hashes.
         path.touch(mode=0o600)
         yield path
+
+
+def _is_live(path: Path) -> bool:
+    live = Path(connection.settings_dict["NAME"])
+    return path.exists() and live.exists() and path.samefile(live)
 
 
 def _leave_out_the_fleeting(file: BaseDatabaseWrapper) -> None:

@@ -21,7 +21,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from tracker.errors import RefusalError
-from tracker.hosting import locks
+from tracker.hosting import chunks, locks
 
 EVERYWHERE = "0.0.0.0"
 # A full club keeps one process too busy. On Windows, granian runs only one.
@@ -33,7 +33,9 @@ def check_port(host: str, port: int) -> None:
     try:
         socket.create_server((host, port)).close()
     except OSError as error:
-        cause = "another program is using it" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
+        cause = (
+            "another program is using it" if error.errno == errno.EADDRINUSE else str(error.strerror).partition(" (")[0]
+        )
         raise RefusalError("port", f"Port {port} cannot be opened: {cause}. Choose another with --port.") from error
 
 
@@ -73,7 +75,7 @@ def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> N
 def _load() -> Any:
     """Runs in each of granian's processes."""
     Thread(target=_end_with_parent, daemon=True).start()
-    return import_module("tracker.wsgi").application
+    return chunks.measuring(import_module("tracker.wsgi").application)
 
 
 def _end_with_parent() -> None:

@@ -1,10 +1,12 @@
 """What all of Meldbook's commands share."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from io import TextIOWrapper
+from typing import Any, NoReturn
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import Error as DatabaseError
 
 from scoring import ScoringError
@@ -19,6 +21,23 @@ class SiteCommand(BaseCommand):
     # They load every page and route, which most commands do not need. `meldbook check` runs them.
     requires_system_checks = []
     prepares_database = True
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+
+        def without_usage(message: str) -> NoReturn:
+            parser.exit(2, f"CommandError: {message}. See `{parser.prog} --help`.\n")
+
+        if parser.called_from_command_line:
+            parser.error = without_usage  # type: ignore[method-assign]
+        return parser
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        for stream in (sys.stdout, sys.stderr):
+            # Windows gives a pipe or a file a code page, in which most names cannot be written.
+            if isinstance(stream, TextIOWrapper) and not stream.isatty():
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        super().run_from_argv(argv)
 
     def execute(self, *args: Any, **options: Any) -> Any:
         with one_line():

@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from tracker.hosting import network
 from tracker.settings.environment import PUBLIC_URL, env, number
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("MELDBOOK_HOSTS", default=[])]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.str("MELDBOOK_HOSTS", "").replace(",", " ").split()]
 CSRF_TRUSTED_ORIGINS = []
 
 # `serve --lan` sets this for itself and its children.

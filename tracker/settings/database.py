@@ -15,7 +15,10 @@ SQLITE = {
         # A deferred transaction that turns into a write fails at once when another writer came first.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=16000000",
+        # On macOS, only `fullfsync` gets a write past the disk's own cache.
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA journal_size_limit=16000000"
+        ),
     },
 }
 

@@ -5,7 +5,7 @@ import secrets
 
 from django.core.exceptions import ImproperlyConfigured
 
-from tracker.settings.environment import DATA_DIR, env
+from tracker.settings.environment import DATA_DIR
 
 
 def _kept_key() -> str:
@@ -20,4 +20,5 @@ def _kept_key() -> str:
         raise ImproperlyConfigured(f"The secret key cannot be kept in {file} ({error.strerror}).") from error
 
 
-SECRET_KEY = env.str("MELDBOOK_SECRET_KEY", "") or _kept_key()
+# Not through `env`, which takes a leading "$" for the name of another variable.
+SECRET_KEY = os.environ.get("MELDBOOK_SECRET_KEY") or _kept_key()
