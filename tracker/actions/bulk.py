@@ -6,6 +6,7 @@ from typing import Any
 
 import scoring
 from scoring.match import read_document
+from scoring.sheet import Sheet
 from tracker.actions.inserting import insert_models, insert_rows
 from tracker.actions.roster import Roster
 from tracker.models.matches import Match, Round, Seat
@@ -27,13 +28,23 @@ def prepare(match: Match, document: Mapping[str, Any], roster: Roster) -> Scored
     match.variant, match.preset, match.rules = sheet.variant, sheet.preset, sheet.rules.as_dict()
     match.result = renamed_rows(facts["result"], seat_of) if facts.get("result") else None
     match.stakes, match.ended_by_hand = facts.get("stakes"), facts.get("finished", False)
-    match.played_on = dates.day(match.group, match.played_at)
-    match.title, match.finished = prepared.game.title_of(sheet.rules), sheet.finished
-    match.round_count, match.table_size = len(prepared.rounds), len(players)
+    for field, value in derived(prepared, sheet).items():
+        setattr(match, field, value)
     # Under a former name or another spelling, the sheet is made again with today's names.
     if list(sheet.players) == list(prepared.by_name):
         prepared.sheet = sheet
     return prepared
+
+
+def derived(scored: Scored, sheet: Sheet) -> dict[str, Any]:
+    """The fields of a match that follow from the others."""
+    return {
+        "played_on": dates.day(scored.match.group, scored.match.played_at),
+        "title": scored.game.title_of(sheet.rules),
+        "finished": sheet.finished,
+        "round_count": len(scored.rounds),
+        "table_size": len(scored.players),
+    }
 
 
 def insert(matches: Sequence[Scored]) -> None:

@@ -7,14 +7,14 @@ from django.utils.translation import gettext as _
 
 from scoring.match import read_round
 from scoring.names import name_key
-from tracker.actions import rounds
-from tracker.actions.roster import Roster
+from tracker.actions import refusals, rounds
+from tracker.actions.roster import with_todays_names
 from tracker.actions.tables import turn_at
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.players import Player
 from tracker.models.tables import Draft, Table
 from tracker.models.users import User
-from tracker.queries.documents import Json, mentioned, renamed
+from tracker.queries.documents import Json
 from tracker.queries.open_round import OpenRound
 
 
@@ -49,8 +49,7 @@ def fill_in(table: Table, author: User | None, number: int, part: Mapping[str, A
     """Part of a round, from the scorekeeper: who joins and leaves, and entries that no guest can change."""
     given = read_round(part).as_dict()
     with turn_at(table) as now:
-        roster = Roster(now.table.group, only=mentioned(given))
-        given = renamed(given, lambda name: known.name if (known := roster.find(name)) else name)
+        given = with_todays_names(now.table.group, given)
         if _is_saved(now, number, given["entries"]):
             return
         _move(now, {move: given.get(move, []) for move in ("joins", "leaves") if move in part})
@@ -62,13 +61,13 @@ def fill_in(table: Table, author: User | None, number: int, part: Mapping[str, A
 def _is_saved(now: OpenRound, number: int, entries: list[Json]) -> bool:
     """False for the open round, and true for a saved one that holds these entries. Anything else is refused."""
     if not 1 <= number <= now.number:
-        raise ConflictError("out_of_turn", _("The next round is number %(number)d.") % {"number": now.number})
+        raise refusals.out_of_turn(now.number)
     if number < now.number:
         if any(entry not in now.current.document["rounds"][number - 1]["entries"] for entry in entries):
             raise rounds.RoundClashError(number)
         return True
     if now.current.match.finished:
-        raise ConflictError("match_finished", _("This match is finished. Reopen it to add a round."))
+        raise refusals.match_finished()
     return False
 
 

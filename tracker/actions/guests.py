@@ -4,7 +4,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from scoring.names import clean_name, name_key
-from tracker.actions import matches
+from tracker.actions import matches, refusals
 from tracker.actions.roster import Roster
 from tracker.actions.tables import turn_at
 from tracker.errors import ConflictError, RefusalError
@@ -94,8 +94,7 @@ def _bring_in(now: OpenRound, player: Player, author: User | None) -> None:
 
 def _check_free(now: OpenRound, player: Player, phone: str) -> None:
     if any(guest.player_id == player.pk and guest.phone != phone for guest in now.guests):
-        detail = _("%(name)s is on another phone. The scorekeeper can free the seat.") % {"name": player.name}
-        raise ConflictError("seat_taken", detail)
+        raise refusals.seat_taken(player.name)
 
 
 def _put(now: OpenRound, phone: str, player: Player | None, asks_as: str = "") -> None:

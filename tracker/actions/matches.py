@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from scoring.match import read_document
-from tracker.actions import bulk, pulse, results
+from tracker.actions import bulk, pulse, refusals, results
 from tracker.actions.roster import Roster
 from tracker.actions.saving import OvertakenError, change, revise
 from tracker.errors import ConflictError, RefusalError
@@ -104,7 +104,7 @@ def finish(match: Match, author: User | None) -> Scored:
 def reopen(match: Match, author: User | None) -> Scored:
     def edit(current: Scored) -> Scored:
         if match.result is not None:
-            raise RefusalError("result_only", _("A match recorded as just its result has no rounds to go on with."))
+            raise refusals.result_only()
         if current.sheet.ended_by_rules:
             detail = _("The rules ended this match. To play on, change its rules or remove its last round.")
             raise RefusalError("ended_by_rules", detail)

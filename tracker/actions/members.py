@@ -3,8 +3,9 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from tracker.actions.turns import lock_group
 from tracker.errors import ConflictError
-from tracker.models.groups import Group, Membership, Role
+from tracker.models.groups import Membership, Role
 from tracker.models.links import Invitation
 from tracker.models.players import Player
 
@@ -29,7 +30,7 @@ def remove_member(membership: Membership, heir: Membership | None = None) -> Non
 
 def _step_down(membership: Membership) -> None:
     # Two owners who leave at the same moment must not each count on the other.
-    Group.objects.select_for_update().get(pk=membership.group_id)
+    lock_group(membership.group_id)
     owners = Membership.objects.filter(group=membership.group_id, role=Role.OWNER)
     if not owners.exclude(pk=membership.pk).exists():
         raise ConflictError("last_owner", _("A group always has an owner. Make someone else an owner first."))

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from scoring.games import find_game
 from tracker import local
 from tracker.actions import pulse, results, stand_ins
-from tracker.actions.players import keep_name, lock_players
+from tracker.actions.players import keep_name
+from tracker.actions.turns import lock_group
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.links import Link
 from tracker.models.matches import OLDEST_FIRST, Match, Seat
@@ -32,7 +33,7 @@ class SatTogetherError(ConflictError):
 @transaction.atomic
 def merge(gone: Player, kept: Player) -> Player:
     """`kept` takes over the matches, the claim and, as an alias, the name of `gone`."""
-    lock_players(kept.group_id)
+    lock_group(kept.group_id)
     stand_ins.excuse(gone)
     _check(gone, kept)
     Match.with_hidden.filter(seats__player=gone).update(updated_at=timezone.now())

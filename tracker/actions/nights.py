@@ -16,9 +16,9 @@ from scoring.draw import USUAL_SIZE, table_sizes
 from scoring.games import find_game
 from scoring.match import Name, Stakes, UnderRules, Word
 from scoring.reading import Strict, read
-from tracker.actions.players import lock_players
 from tracker.actions.roster import MOST_PLAYERS, Roster
 from tracker.actions.stakes import require_stakes
+from tracker.actions.turns import lock_group
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.evenings import Attendee, Draw, Night
 from tracker.models.groups import Group
@@ -71,7 +71,7 @@ def start_night(group: Group, given: Mapping[str, Any]) -> Night:
     if plan.stakes:
         require_stakes(group)
     columns = plan.columns()
-    lock_players(group.pk)
+    lock_group(group.pk)
     players = players_named(group, plan.players)
     table_sizes(len(players), find_game(plan.variant), plan.table_size)
     now = timezone.now()

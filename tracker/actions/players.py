@@ -10,6 +10,7 @@ from scoring import ScoringError
 from scoring.names import clean_name, name_key
 from tracker.actions import pulse, stand_ins
 from tracker.actions.roster import Roster
+from tracker.actions.turns import lock_group
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.evenings import Payment
 from tracker.models.groups import Group
@@ -21,7 +22,7 @@ from tracker.models.users import User
 @transaction.atomic
 def add_players(group: Group, names: Sequence[str]) -> list[Player]:
     """All of them or none. A former name of someone else passes to the newcomer."""
-    lock_players(group.pk)
+    lock_group(group.pk)
     names = [_clean(name) for name in names]
     keys = [name_key(name) for name in names]
     if taken := Player.objects.filter(group=group, name_key__in=keys).first():
@@ -38,7 +39,7 @@ def change_player(
     player: Player, *, name: str | None = None, colour: int | None = None, archived: bool | None = None
 ) -> Player:
     """An archived player keeps their results, and is no longer offered for new matches."""
-    lock_players(player.group_id)
+    lock_group(player.group_id)
     player.refresh_from_db(fields=["name", "name_key", "colour", "archived"])
     if name is not None:
         _rename(player, _clean(name))
@@ -70,7 +71,7 @@ def keep_name(of: Player, as_alias_of: Player) -> None:
 @transaction.atomic
 def claim(player: Player, user: User) -> None:
     """An account has one player in a group, so any earlier claim is let go."""
-    lock_players(player.group_id)
+    lock_group(player.group_id)
     if Player.objects.filter(pk=player.pk, user__isnull=False).exclude(user=user).exists():
         raise ConflictError("already_claimed", _("Someone else has claimed %(name)s.") % {"name": player.name})
     Player.with_hidden.filter(group=player.group_id, user=user).update(user=None)
@@ -92,11 +93,6 @@ def delete_player(player: Player) -> None:
         raise ConflictError("player_has_matches", detail)
     Link.objects.filter(group=player.group_id, subject=player.pk).delete()
     player.delete()
-
-
-def lock_players(group_id: str) -> None:
-    """Changes to one group's names and claims take turns. SQLite has one writer anyway."""
-    Group.objects.select_for_update(no_key=True).only("pk").get(pk=group_id)
 
 
 def _clean(name: str) -> str:

@@ -7,10 +7,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tracker.actions import guests
+from tracker.actions import guests, refusals
 from tracker.actions.nights import turn_at
 from tracker.actions.tables import IDLE_LIMIT, close_table, open_table
-from tracker.errors import ConflictError, RefusalError
+from tracker.errors import RefusalError
 from tracker.models.evenings import Attendee, Night
 from tracker.models.ids import new_secret
 from tracker.models.matches import Match
@@ -67,8 +67,7 @@ def pick_name(night: Night, phone: str, player_id: str) -> None:
         if attendee is None:
             raise RefusalError("unknown_player", _("Tap your name."))
         if attendee.phone not in ("", phone):
-            detail = _("%(name)s is on another phone. The scorekeeper can free the seat.")
-            raise ConflictError("seat_taken", detail % {"name": attendee.player.name})
+            raise refusals.seat_taken(attendee.player.name)
         _let_go(programme, [each for each in programme.attendees if each.phone == phone and each != attendee])
         night.attendees.filter(pk=attendee.pk).update(phone=phone)
 
@@ -86,7 +85,7 @@ def sit_down(night: Night, phone: str) -> Table:
     drawn = programme.table_of(attendee.player) if attendee else None
     table = Table.objects.filter(match=drawn.match).first() if drawn else None
     if attendee is None or table is None:
-        raise ConflictError("table_closed", _("This table is closed."))
+        raise refusals.table_closed()
     guests.seat(table, phone, attendee.player)
     return table
 

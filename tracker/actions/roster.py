@@ -11,6 +11,7 @@ from tracker.errors import RefusalError
 from tracker.models.batches import Batch
 from tracker.models.groups import Group
 from tracker.models.players import COLOURS, Alias, Player
+from tracker.queries.documents import Json, mentioned, renamed
 
 MOST_PLAYERS = 500
 
@@ -80,3 +81,9 @@ class Roster:
             player.batch, player.colour = batch, min(range(COLOURS), key=colours.__getitem__)
             colours[player.colour] += 1
         Player.with_hidden.bulk_create(self._new)
+
+
+def with_todays_names(group: Group, round_: Json) -> Json:
+    """A round that waited on a phone may still hold a name from before a rename."""
+    roster = Roster(group, only=mentioned(round_))
+    return renamed(round_, lambda name: player.name if (player := roster.find(name)) else name)

@@ -7,13 +7,14 @@ from django.utils.translation import gettext as _
 
 from scoring.match import read_round
 from scoring.names import name_key
-from tracker.actions.roster import Roster
+from tracker.actions import refusals
+from tracker.actions.roster import with_todays_names
 from tracker.actions.saving import change, revise
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.matches import Match
 from tracker.models.users import User
 from tracker.queries import edits
-from tracker.queries.documents import Json, mentioned, renamed
+from tracker.queries.documents import Json, renamed
 from tracker.queries.scored import Scored
 from tracker.queries.ways_on import mended
 
@@ -40,7 +41,7 @@ def save(
     given = read_round(round_).as_dict()
 
     def edit(current: Scored) -> Scored:
-        content = _with_todays_names(match, given)
+        content = with_todays_names(match.group, given)
         _check_turn(current, number, content, version)
         document = mended(edits.with_round(current.document, number, content), way_on)
         # A repeat of "Save and finish" must not end a match that has gone on since.
@@ -62,12 +63,12 @@ def remove(match: Match, author: User | None, number: int, *, version: int, way_
 def _check_turn(current: Scored, number: int, content: Json, version: int | None) -> None:
     next_number = len(current.rounds) + 1
     if current.match.result is not None:
-        raise RefusalError("result_only", _("A match recorded as just its result has no rounds to go on with."))
+        raise refusals.result_only()
     if not 1 <= number <= next_number:
-        raise ConflictError("out_of_turn", _("The next round is number %(number)d.") % {"number": next_number})
+        raise refusals.out_of_turn(next_number)
     if number == next_number:
         if current.match.ended_by_hand:
-            raise ConflictError("match_finished", _("This match is finished. Reopen it to add a round."))
+            raise refusals.match_finished()
     elif version != current.match.version and not _same(content, current.document["rounds"][number - 1]):
         raise RoundClashError(number)
 
@@ -78,9 +79,3 @@ def _same(one: Json, other: Json) -> bool:
         return round_ | moves | {"entries": sorted(round_["entries"], key=lambda entry: entry["player"])}
 
     return in_any_order(renamed(one, name_key)) == in_any_order(renamed(other, name_key))
-
-
-def _with_todays_names(match: Match, round_: Json) -> Json:
-    """A round that waited on a phone may still hold a name from before a rename."""
-    roster = Roster(match.group, only=mentioned(round_))
-    return renamed(round_, lambda name: player.name if (player := roster.find(name)) else name)

@@ -10,8 +10,8 @@ from pydantic import Field
 from scoring.match import Name
 from scoring.names import name_key
 from scoring.reading import Strict, read
-from tracker.actions.players import lock_players
 from tracker.actions.saving import change, revise
+from tracker.actions.turns import lock_group
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.evenings import Payment
 from tracker.models.groups import Group
@@ -59,7 +59,7 @@ def agree_split(match: Match, author: User | None, split: str, version: int | No
 def tick_off(owed_for: Match | Evening, given: Mapping[str, Any]) -> Payment:
     """Notes a listed transfer as paid. Ticking it a second time changes nothing."""
     require_stakes(owed_for.group)
-    lock_players(owed_for.group.pk)
+    lock_group(owed_for.group.pk)
     ticked = read(Ticked, given)
     wanted = (name_key(ticked.payer), name_key(ticked.payee), ticked.amount, ticked.currency)
     scope: dict[str, Any] = {"match": owed_for} if isinstance(owed_for, Match) else {"evening": owed_for.day}

@@ -7,10 +7,8 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from tracker.actions import pulse
-from tracker.errors import ConflictError
+from tracker.actions import pulse, refusals
 from tracker.models.matches import Match
 from tracker.models.tables import Table
 from tracker.queries.open_round import OpenRound, open_round
@@ -28,7 +26,7 @@ def open_table(match: Match, *, lobby: str = "") -> Table:
     if table := Table.objects.filter(match=match).first():
         return table
     if match.finished:
-        raise ConflictError("match_finished", _("This match is finished. Reopen it to add a round."))
+        raise refusals.match_finished()
     return Table.objects.create(group_id=match.group_id, match=match, number=match.round_count + 1, lobby=lobby)
 
 
@@ -52,7 +50,7 @@ def turn_at(table: Table) -> Iterator[OpenRound]:
         pulse.stir(row)
         now = row.select_related("match__group").filter(match__deleted=False).first()
         if now is None:
-            raise ConflictError("table_closed", _("This table is closed."))
+            raise refusals.table_closed()
         yield open_round(now)
 
 

@@ -12,7 +12,6 @@ from tracker.actions import bulk, rebuild, results, tail
 from tracker.models.groups import Group
 from tracker.models.matches import OLDEST_FIRST, Match, Seat
 from tracker.models.summaries import Checkpoint, Result
-from tracker.queries import dates
 from tracker.queries.book import Book
 from tracker.queries.checkpoints import LADDERS, Shelf
 from tracker.queries.results import Row, ratings_text
@@ -63,7 +62,9 @@ def _check(group: Group) -> Iterator[str]:
 def _check_match(scored: Scored, seats: set[tuple[Any, ...]], stored: Result | None, shelf: Shelf) -> Iterator[str]:
     match = scored.match
     yield from (
-        f"{field} should be {value}" for field, value in _derived(scored).items() if getattr(match, field) != value
+        f"{field} should be {value}"
+        for field, value in bulk.derived(scored, scored.sheet).items()
+        if getattr(match, field) != value
     )
     if any((match.pk, seat.number, seat.total, seat.place) not in seats for seat in bulk.seats_of(scored)):
         yield "the totals or places differ"
@@ -100,7 +101,7 @@ def _check_folds(group: Group, shelf: Shelf) -> Iterator[str]:
 
 def _derive_again(scored: Scored) -> None:
     match = scored.match
-    for field, value in (derived := _derived(scored)).items():
+    for field, value in (derived := bulk.derived(scored, scored.sheet)).items():
         setattr(match, field, value)
     Match.with_hidden.filter(pk=match.pk).update(**derived)
     for seat in bulk.seats_of(scored):
@@ -108,16 +109,6 @@ def _derive_again(scored: Scored) -> None:
     Result.with_hidden.filter(pk=match.pk).delete()
     if row := results.row(match, scored.sheet, scored.player_ids):
         row.save(force_insert=True)
-
-
-def _derived(scored: Scored) -> dict[str, Any]:
-    return {
-        "played_on": dates.day(scored.match.group, scored.match.played_at),
-        "title": scored.game.title_of(scored.sheet.rules),
-        "finished": scored.sheet.finished,
-        "round_count": len(scored.rounds),
-        "table_size": len(scored.players),
-    }
 
 
 def _chunks(group: Group) -> Iterator[list[Scored]]:
