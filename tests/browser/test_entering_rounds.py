@@ -30,6 +30,12 @@ def test_a_round_for_four_is_one_tap_three_numbers_and_save_on_one_screen(at_tab
     expect_totals(page, Ida=-40 if variant == "zhol" else 0, Lea=4, Jon=12, Kim=30)
 
 
+@pytest.mark.parametrize("language", ["nl", "sq", "hi"])
+def test_the_game_with_most_keys_fits_one_screen_in_every_language(at_table, language):
+    page = at_table(players=FOUR, variant="indian", browser_options={"locale": language})
+    expect(page.locator("#entry .save .primary")).to_be_in_viewport(ratio=1)
+
+
 def test_six_players_are_entered_with_the_keypad_open(at_table):
     names = [*FOUR, "Max", "Noor"]
     page = at_table(players=names, variant="indian", browser_options={"viewport": {"width": 360, "height": 330}})

@@ -105,12 +105,7 @@ def test_signing_in_making_a_token_and_deleting_the_account(phone, owner, member
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
 
 
-def test_the_remaining_pages_are_sound(phone, owner, member, group):
-    own = [f"{group.get_absolute_url()}{part}/" for part in ("settings", "delete", "leave")]
-    own += ["/accounts/", "/accounts/email/", "/accounts/password/change/"]
-    public = [f"/accounts/{part}/" for part in ("signup", "password/reset", "password/reset/key/0-spent")]
-    for page, addresses in ((phone(owner), own), (phone(), public)):
-        for address in addresses:
-            page.goto(address)
-            expect(page.get_by_role("heading", level=1)).not_to_have_text("Not found")
-            assert_sound(page)
+def test_the_page_that_turns_a_newcomer_away_is_sound(phone, owner):
+    page = phone()
+    assert page.goto("/accounts/signup/").status == 403
+    assert_sound(page)

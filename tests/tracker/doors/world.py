@@ -122,11 +122,14 @@ class World:
         )
         return reverse(route, kwargs={name: values[name] for name in self.parameters[route]})
 
-    def replies(self, **headers):
-        """What each route shows to someone whom it lets in; for a match, both while it runs and after."""
-        clients = {caller: self.client(caller) for caller in CALLERS}
+    def visits(self):
+        """Each route that shows something, with a caller whom it lets in; for a match, while it runs and after."""
         for route, rules in TABLE.items():
             admitted = (each for each in ("owner", *CALLERS) if "GET" in rules and rules["GET"].answer(each) == IN)
             if (caller := next(admitted, None)) and route != "api:schema":
                 for match in (self.running, self.finished) if "match_id" in self.parameters[route] else (self.running,):
-                    yield route, clients[caller].get(self.address(route, caller, match_id=match.pk), **headers)
+                    yield route, caller, self.address(route, caller, match_id=match.pk)
+
+    def replies(self, **headers):
+        clients = {caller: self.client(caller) for caller in CALLERS}
+        return ((route, clients[caller].get(address, **headers)) for route, caller, address in self.visits())
