@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Max
 from django.forms.models import model_to_dict
 
 from scoring import ScoringError
@@ -25,9 +26,9 @@ def disagreements(group: Group) -> list[str]:
     """Finishes any rebuild that is due first. A save meanwhile can look like a fault, so it then looks again."""
     for _attempt in range(ATTEMPTS):
         rebuild.rebuild(group.pk)
-        before = _revision(group)
+        before = _last_change(group)
         found = list(_check(group))
-        if not found or _revision(group) == before:
+        if not found or _last_change(group) == before:
             break
     return found
 
@@ -120,5 +121,6 @@ def _chunks(group: Group) -> Iterator[list[Scored]]:
         yield scored_all(matches[key] for key in chunk if key in matches)
 
 
-def _revision(group: Group) -> int | None:
-    return Group.objects.filter(pk=group.pk).values_list("revision", flat=True).first()
+def _last_change(group: Group) -> object:
+    """A round of a running match raises no revision."""
+    return Group.objects.filter(pk=group.pk).aggregate(Max("revision"), Max("matches__updated_at"))

@@ -29,12 +29,12 @@ def moment(group: Group, when: date | datetime | None) -> datetime:
     now = timezone.now()
     if when is None or when == group.today():
         return now
-    if when.year < EARLIEST_YEAR:
-        raise RefusalError("too_long_ago", _("That date is before 1900. Check the year."), "played_at")
     if not isinstance(when, datetime):
         when = datetime.combine(when, time(12))
     if when.tzinfo is None:
         when = when.replace(tzinfo=group.zone)
+    if when < datetime(EARLIEST_YEAR, 1, 1, tzinfo=group.zone):
+        raise RefusalError("too_long_ago", _("That date is before 1900. Check the year."), "played_at")
     if when > now + CLOCK_SKEW:
         raise RefusalError("in_the_future", _("That date is in the future."), "played_at")
     return when

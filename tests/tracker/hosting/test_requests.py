@@ -78,6 +78,10 @@ def test_a_cursor_that_no_page_gave_is_no_server_error(api, group, things, curso
     assert answer.status_code in (200, 404)
 
 
+def test_options_is_not_served_since_the_schema_describes_the_routes(api, group):
+    assert error(api.options(f"/api/v1/groups/{group.pk}/nights/")) == (405, "method_not_allowed", None)
+
+
 def test_a_write_that_lacks_its_last_slash_is_sent_on_as_a_write(api):
     assert api.post("/api/v1/groups", {"name": "Club"}).status_code == 308
 

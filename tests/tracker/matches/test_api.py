@@ -47,6 +47,7 @@ def test_a_posted_document_comes_back_with_its_sheet(api, matches):
         ({"played_at": "2999-01-01"}, (400, "in_the_future", "played_at")),
         ({"played_at": "9999-12-31T23:59:59-23:00"}, (400, "in_the_future", "played_at")),
         ({"played_at": "0001-01-01T00:00:00+23:00"}, (400, "too_long_ago", "played_at")),
+        ({"played_at": "1900-01-01T00:00:00+14:00"}, (400, "too_long_ago", "played_at")),
         ({"played_at": "yesterday"}, (400, "invalid", "played_at")),
         ({"colour": "red"}, (400, "unknown_field", "colour")),
         ({"create_players": False}, (400, "unknown_player", "players")),

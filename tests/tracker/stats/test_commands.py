@@ -6,8 +6,10 @@ from django.db.models import F, Value
 from django.db.models.functions import Replace
 from django.utils import timezone
 
+from tests.samples import play, round_of
 from tests.scoring.stats.played import racks
 from tests.tracker.stats.helpers import add, column, words
+from tracker.actions import rounds, verifying
 from tracker.actions.demo import make_demo
 from tracker.models.groups import Group
 from tracker.models.matches import Match, Seat
@@ -78,3 +80,15 @@ def test_demo_refuses_an_impossible_size(db, flag):
     with pytest.raises(CommandError, match="must be from"):
         run("demo", flag)
     assert not Group.objects.exists()
+
+
+def test_verify_takes_no_round_that_is_saved_meanwhile_for_a_fault(group, monkeypatch):
+    match, read = play(group).match, verifying.scored_all
+
+    def read_and_be_overtaken(matches):
+        found = read(matches)
+        rounds.save(match, None, 1, round_of(Ida="won", Jon=3, Kim=4))
+        return found
+
+    monkeypatch.setattr(verifying, "scored_all", read_and_be_overtaken)
+    assert "All figures agree" in run("verify")
