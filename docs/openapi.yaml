@@ -8160,11 +8160,11 @@ components:
         minimum_games:
           title: Minimum Games
           type: integer
-        champions:
-          description: Player ids, once the season has finished.
+        champion_ids:
+          description: Empty until the season has finished.
           items:
             type: string
-          title: Champions
+          title: Champion Ids
           type: array
         players:
           items:
@@ -8176,7 +8176,7 @@ components:
       - ranking
       - matches
       - minimum_games
-      - champions
+      - champion_ids
       - players
       title: SeasonTable
       type: object
@@ -8243,13 +8243,12 @@ components:
             such matches out.
           title: Running
           type: boolean
-        netted_in:
+        netted_in_id:
           anyOf:
           - type: string
           - type: 'null'
-          description: 'For a match: the id of its evening, once that is settled as
-            a whole.'
-          title: Netted In
+          description: 'For a match: its evening, once that is settled as a whole.'
+          title: Netted In Id
         text:
           title: Text
           type: string
@@ -8257,7 +8256,7 @@ components:
       - accounts
       - warning
       - running
-      - netted_in
+      - netted_in_id
       - text
       title: SettlingUp
       type: object

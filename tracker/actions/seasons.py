@@ -131,7 +131,7 @@ def _check(season: Season) -> None:
     season.name_key = name_key(season.name)
     others = Season.objects.filter(group=season.group).exclude(pk=season.pk)
     if others.filter(name_key=season.name_key).exists():
-        raise RefusalError("duplicate_name", _("Another season has this name."), "name")
+        raise RefusalError("name_taken", _("Another season has this name."), "name")
     if others.count() >= MOST_SEASONS:
         raise RefusalError("too_many_seasons", _("A group holds at most %(most)d seasons.") % {"most": MOST_SEASONS})
 

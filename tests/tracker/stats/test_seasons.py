@@ -30,8 +30,8 @@ def standing(season):
 def test_a_calendar_year_is_a_season_with_a_champion_once_it_has_ended(group, read, site):
     add(group, racks(Ida=0, Jon=1))
     running, ended = read("seasons/")["results"]
-    assert (running["finished"], running["tables"][0]["champions"]) == (False, [])
-    assert (standing(ended), ended["tables"][0]["champions"]) == ([("Jon", 6), ("Ida", 20)], [ids(group)["Jon"]])
+    assert (running["finished"], running["tables"][0]["champion_ids"]) == (False, [])
+    assert (standing(ended), ended["tables"][0]["champion_ids"]) == ([("Jon", 6), ("Ida", 20)], [ids(group)["Jon"]])
     page = words(site.get(f"/groups/{group.pk}/seasons/2024/"))
     assert "Champion Jon" in page
     assert "6.00 30 ÷ 5" in page
@@ -71,7 +71,7 @@ def test_the_season_on_show_is_one_of_the_chosen_game(group, api, route, read):
 
 def test_a_filter_that_cuts_into_a_season_crowns_nobody(read):
     season = read(season="2024", to="2024-01-03")["season"]
-    assert (season["whole"], season["tables"][0]["champions"]) == (False, [])
+    assert (season["whole"], season["tables"][0]["champion_ids"]) == (False, [])
     assert standing(season) == [("Ida", 0), ("Jon", 10)]
 
 

@@ -40,7 +40,7 @@ class SeasonTable(BaseModel):
     ranking: Ranking
     matches: int
     minimum_games: int
-    champions: list[str] = Field(description="Player ids, once the season has finished.")
+    champion_ids: list[str] = Field(description="Empty until the season has finished.")
     players: list[SeasonRow]
 
     @classmethod
@@ -50,7 +50,7 @@ class SeasonTable(BaseModel):
             ranking=view.table.ranking,
             matches=view.table.matches,
             minimum_games=view.table.minimum,
-            champions=[player.pk for player in view.leaders] if decided else [],
+            champion_ids=[player.pk for player in view.leaders] if decided else [],
             players=[SeasonRow.of(row) for row in view.rows],
         )
 

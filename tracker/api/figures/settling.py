@@ -55,7 +55,7 @@ class SettlingUp(BaseModel):
     accounts: list[CurrencyAccount] = Field(description="One for each currency.")
     warning: str | None = Field(description="Set when currencies are mixed.")
     running: bool = Field(description="A running match counts as if it ended now. An evening leaves such matches out.")
-    netted_in: str | None = Field(description="For a match: the id of its evening, once that is settled as a whole.")
+    netted_in_id: str | None = Field(description="For a match: its evening, once that is settled as a whole.")
     text: str
 
     @classmethod
@@ -64,7 +64,7 @@ class SettlingUp(BaseModel):
             accounts=[CurrencyAccount.of(account) for account in settling.accounts],
             warning=settling.mixed or None,
             running=settling.running,
-            netted_in=settling.netted_in.pk if settling.netted_in else None,
+            netted_in_id=settling.netted_in.pk if settling.netted_in else None,
             text=settling.text(),
         )
 
