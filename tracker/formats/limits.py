@@ -1,7 +1,10 @@
 """How much a file may hold. All are far above what people bring, and are checked before the work is done."""
 
+from itertools import chain
+
 from scoring.messages import gettext_noop as _
-from tracker.formats.remarks import FileError, say
+from tracker.formats import causes
+from tracker.formats.remarks import NOWHERE, FileError, Place, say
 
 MEGABYTES = 25
 MAX_BYTES = MEGABYTES * 1024 * 1024
@@ -34,3 +37,13 @@ def check_columns(count: int) -> None:
 def check_cells(count: int) -> None:
     if count > MAX_CELLS:
         check_size(count)
+
+
+def check_depth(content: object, place: Place = NOWHERE) -> None:
+    """Of parsed JSON, a level at a time."""
+    level = [content] if isinstance(content, dict | list) else []
+    for _depth in range(MAX_DEPTH):
+        values = chain.from_iterable(each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for value in values if isinstance(value, (dict, list))]
+    if level:
+        raise FileError(causes.TOO_DEEP, place)

@@ -23,7 +23,8 @@ from tracker.formats.text import decode
 OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"SQLite format")
 CODE_FENCE = re.compile(r"^```\w*[ \t]*(?=[\r\n]|\Z)", re.MULTILINE)
 JSON_START = re.compile(r'\s*(//.*\s*)?(\{|\[\s*[\[\]{"\d])')
-XML_START = re.compile(r"\s*<[?!\w]")
+# A browser puts a sentence of its own above the XML that it shows, which is copied along.
+XML_START = re.compile(r"\s*<[?!\w]|[^<]{0,500}<plays[ >]")
 
 
 def read_file(data: bytes, choices: Choices, zone: ZoneInfo, now: datetime) -> Reading:
@@ -83,6 +84,7 @@ def _parse_json(text: str) -> Any:
 
 
 def _read_json(content: Any, reading: Reading) -> None:
+    limits.check_depth(content)
     if isinstance(content, dict) and content.get("format") == "meldbook":
         reading.format = "meldbook"
         read_book(content, reading)

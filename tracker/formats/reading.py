@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -14,6 +14,9 @@ from tracker.formats.remarks import NOWHERE, FileError, Place, Remark, say
 
 Json = dict[str, Any]
 CLOCK_SKEW = timedelta(minutes=5)
+FURTHEST_EAST = timezone(timedelta(hours=14))
+# The formats that hold results without rounds.
+PLAY_LOGS = ("bgstats", "bgg")
 FIRST_YEAR = 1900
 # A broken file can have a remark for each of a million rows. All are counted; this many are kept.
 MAX_LISTED = 1_000
@@ -113,6 +116,9 @@ class Reading:
             return now
         if not isinstance(when, datetime):
             when = datetime.combine(when, time(12))
+        elif when.tzinfo is None and when.replace(tzinfo=FURTHEST_EAST) <= now < when.replace(tzinfo=self.zone):
+            # The file was written by a clock further east, where this time has passed.
+            return now
         day = when.date().isoformat()
         if when.year < FIRST_YEAR:
             raise FileError(causes.bad_date(day), place)

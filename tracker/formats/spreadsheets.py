@@ -11,6 +11,7 @@ from tracker.formats.score_rows import HEADINGS, Cell, Exported, score_rows
 FORMULA_START = re.compile(r"'*[=+\-@\t\r\n＝＋－＠]")
 NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 FELT_GREEN = "1F5C45"
+RESULTS_TAB = "Results"
 RESULT_HEADINGS = ("Date", "Match", "Game", "Place", "Player", "Total", "Rounds won", "Finished", "Note")
 WIDTHS = {"Date": 12, "Match": 19, "Player": 18, "Outcome": 13, "Hand": 24, "Rounds won": 14, "Note": 30, "Details": 30}
 
@@ -41,7 +42,7 @@ def write_xlsx(matches: Iterable[Exported]) -> Iterator[bytes]:
     from openpyxl import Workbook
 
     book = Workbook(write_only=True)
-    results, scores = _Tab(book, "Results", RESULT_HEADINGS), _Tab(book, "Scores", HEADINGS)
+    results, scores = _Tab(book, RESULTS_TAB, RESULT_HEADINGS), _Tab(book, "Scores", HEADINGS)
     for match in matches:
         results.add(_result_rows(match))
         scores.add(score_rows(match))

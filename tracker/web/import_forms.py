@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tracker.formats.choices import Choices
 from tracker.formats.games import FREE
+from tracker.formats.reading import PLAY_LOGS
 from tracker.models.batches import Batch
 from tracker.queries.documents import Json
 from tracker.web.import_fields import choice_field, column_field, name_field, tick
@@ -88,7 +89,7 @@ class ChoicesForm(forms.Form):
         bears = {
             "game": is_sheet,
             "title": is_sheet and read_as["variant"] == FREE,
-            "best": is_sheet and read_as["values"] != "wins",
+            "best": (is_sheet and read_as["values"] != "wins") or report["format"] in PLAY_LOGS,
             "values": is_sheet,
             "dates": read_as["dates"],
             "date": read_as["undated"],

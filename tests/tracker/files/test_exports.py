@@ -14,7 +14,7 @@ from openpyxl import load_workbook
 
 from scoring.names import name_key
 from tests.samples import document, play, round_of
-from tests.tracker.files.helpers import contents, counts, exported, imported, stored_totals
+from tests.tracker.files.helpers import contents, counts, exported, imported, read, stored_totals
 from tests.tracker.files.mangling import mangled
 from tracker.actions import matches
 from tracker.actions.groups import create_group
@@ -180,10 +180,36 @@ def test_formulas_stay_text_and_negative_scores_stay_numbers(group):
     assert "f" not in {cell.data_type for tab in book for row in tab for cell in row}
 
 
-def test_a_sheet_exported_just_now_imports_in_a_zone_where_it_is_earlier(group, owner):
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_match_exported_just_now_imports_in_a_zone_where_it_is_earlier(group, owner, kind):
     play(group, round_of(Ida="won", Jon=9), finished=True)
     west = create_group(owner, "West", "America/Los_Angeles")
-    assert counts(imported(west, owner, exported(group, "csv"))) == (1, 0, 0)
+    assert counts(imported(west, owner, exported(group, kind))) == (1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "cause"),
+    [
+        ("Player", "", "Row 3, column Player: “Player” is missing"),
+        ("Details", '{"rules": {"a": ' + "[" * 300 + "]" * 300 + "}}", "Row 3, column Details: The file is nested"),
+    ],
+    ids=["no player", "nested details"],
+)
+def test_a_spoilt_row_of_an_export_is_named(group, heading, cell, cause):
+    play(group, round_of(Ida="won", Jon=9, Kim=4), played_at=date(2025, 3, 4), finished=True)
+    rows = list(csv.reader(io.StringIO(exported(group, "csv").decode("utf-8-sig"))))
+    rows[2][rows[0].index(heading)] = cell
+    edited = io.StringIO()
+    csv.writer(edited).writerows(rows)
+    assert read(edited.getvalue()).obstacle.render().startswith(cause)
+
+
+def test_a_tab_added_to_an_export_is_listed_as_skipped(group):
+    play(group, round_of(Ida="won", Jon=9), played_at=date(2025, 3, 4), finished=True)
+    book, file = load_workbook(io.BytesIO(exported(group, "xlsx"))), io.BytesIO()
+    book.create_sheet("Tonight").append(["Ida", "Jon"])
+    book.save(file)
+    assert [remark.place.tab for remark in read(file.getvalue()).skipped.listed] == ["Tonight"]
 
 
 def test_the_export_in_the_manual_imports_and_has_the_keys_of_a_real_one(group, owner):

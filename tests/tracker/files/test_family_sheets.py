@@ -30,6 +30,13 @@ MEANT = {
     "a title over each match": (",Ida,Jon\nChristmas\n,0,5\n,3,0\nEaster\n,4,0\n,0,8\n", TWO),
     "weekdays for dates": ("Day,Ida,Jon\nMonday,0,5\n,3,0\nTuesday,4,0\n,0,8\n", TWO),
     "weeks for dates": ("Year,Week,Ida,Jon\n2024,3,0,5\n2024,3,3,0\n2024,4,4,0\n2024,4,0,8\n", TWO),
+    "the same players in other seats": ("Ida,Jon\n0,5\n3,0\nJon,Ida\n0,4\n8,0\n", TWO),
+    "other players below": ("Ida,Jon\n0,12\n7,0\n\nKim,Lea\n3,0\n0,8\n", [*ONE, {"Kim": 3, "Lea": 8}]),
+    "units in the cells": ("Ida,Jon,Kim\n0,12,3 pts\n7 punten,0,2pts\n", [ONE[0] | {"Kim": 5}]),
+    "a dash before the unit": ("Ida - score,Jon - score\n0,12\n7,0\n", ONE),
+    "a total for each player": ("Date,Player,Total\n2025-03-04,Ida,7\n2025-03-04,Jon,12\n", ONE),
+    "a chat's invisible marks": ("Round,Player,Score\n1,Ida,0\n1,Jon,12\n2,\u200eIda,7\n2,Jon,0\n", ONE),
+    "an unused seat": ("Name,Score,Name,Score,Name,Score\nIda,7,Jon,0,,0\nIda,0,Jon,12,,0\nTotal,7,,12\n", ONE),
     "two tables side by side": ("Ida,Jon,,Kim,Lea\n0,12,,3,0\n7,0,,0,8\n", [*ONE, {"Kim": 3, "Lea": 8}]),
     "a gap between players": ("Ida,Jon,,Kim,Lea\n0,12,,3,1\n7,0,,2,8\n", [ONE[0] | {"Kim": 5, "Lea": 9}]),
     "names beside their scores": (
@@ -99,12 +106,23 @@ def test_a_summary_tab_adds_no_match_but_an_undated_pad_does():
     assert (codes(reading.skipped), codes(reading.warnings)) == (["overview"], ["undated_table"])
 
 
+def test_a_tab_of_each_days_totals_does_not_count_its_matches_again():
+    log = [["Date", "Ida", "Jon"], [date(2025, 3, 4), 0, 5]]
+    sums = [["Date", "Player", "Total"], [date(2025, 3, 4), "Ida", 0], [None, "Jon", 5]]
+    reading = read(workbook(Games=log, Sums=sums))
+    assert (totals(reading), [remark.place.tab for remark in reading.skipped.listed]) == (
+        [{"Ida": 0, "Jon": 5}],
+        ["Sums"],
+    )
+
+
 DOUBTFUL = {
     "looks_whole": ("Ida,Jon\n45,102\n120,31\n", {"split": "rows"}, [["Ida"], ["Jon"]]),
     "gap_in_match": ("Ida,Jon\n0,15\n3,0\n\n40,0\n0,8\n", {"split": "gaps"}, [["Ida"], ["Jon"]]),
     "blank_winners": ("Date,Ida,Jon,Kim\n2025-03-04,,5,7\n,3,,9\n,,6,2\n", {"blank": "zero"}, [["Ida"]]),
     "only_zeros": ("Ida,Jon,Kim\n0,15,0\n4,0,0\n", {"columns": {"Kim": "ignore"}}, [["Ida"]]),
     "other_winner": ("Ida,Jon,Winner\n45,102,Jon\n", {"best": "highest"}, [["Jon"]]),
+    "unread_column": ("Ida,Bet,Jon\n0,5,7\n9,0,9\n", {"columns": {"Bet": "player"}}, [["Bet"]]),
     "looks_counted": ("Ida,Jon\n2,0\n3,1\n1,2\n", {"best": "highest", "values": "scores"}, [["Ida"]]),
 }
 
@@ -137,8 +155,34 @@ def test_crosses_and_lone_cells_are_asked_about(sheet, choice, expected):
         ("Date,Winner\n2025-03-04,Ida\n", "Row 1: The sheet names the winners, but not who else played."),
         (",Ida,Jon\n14 Mar,0,5\n21 Mar,3,0\n", "Row 2, column A: “14 Mar” has no year."),
         ("Player 1,Score 1,Player 2,Score 2\nIda,0,ida,4\n", "Row 2: ida has two scores in this round."),
+        ("Player 1,Score 1,Player 2,Score 2\nIda,0,,7\n", "Row 2: “Player 2” is missing"),
+        ("Player 1,Score 1,Player 2,Score 2\nIda,0,Jon,4\nIda,0,Kim,\n", "Row 3: “Score 2” is missing"),
         ("R1,R2,R3\n-40,12,100\n33,-40,-40\n", "No header was found."),
     ],
 )
 def test_what_cannot_be_known_is_named(sheet, cause):
     assert read(sheet).obstacle.render().startswith(cause)
+
+
+@pytest.mark.parametrize(("won", "lost"), [("W", "L"), ("Won", "Lost"), ("WAAR", "ONWAAR"), ("ja", "nein")])
+def test_someone_who_never_wins_has_still_played(won, lost):
+    reading = read(f"Ida,Jon,Kim\n{won},{lost},{lost}\n{lost},{won},{lost}\n")
+    assert winners(reading) == [["Ida"], ["Jon"]]
+    assert [found.document["players"] for found in reading.matches] == [["Ida", "Jon", "Kim"]] * 2
+
+
+def test_a_column_of_yes_and_no_beside_wins_is_no_player():
+    assert winners(read("Ida,Jon,Paid\n1,0,yes\n0,1,no\n")) == [["Ida"], ["Jon"]]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "choices", "warning"),
+    [
+        ("Ida,Jon,Kim\n0,12,l2\n7,0,1O\n", {}, "Column Kim: This column has numbers, but is not read as scores."),
+        ("Ida,Jon\n0,20\n14,0\n14,25\n", {}, "Row 4: This row is read as a round. If it is a total, label it Total."),
+        ("Ida,Jon,Kim\n0,5,3\n", {"columns": {"Kimm": "ignore"}}, "The file has no column or tab “Kimm”."),
+        ("Ida,Jon\n0,5\n", {"skip_tabs": ["Old"]}, "The file has no column or tab “Old”."),
+    ],
+)
+def test_a_slip_that_changes_the_result_is_pointed_out(sheet, choices, warning):
+    assert [remark.render() for remark in read(sheet, **choices).warnings.listed] == [warning]

@@ -41,6 +41,7 @@ REFUSED = {
     "xml_entities": [lambda: ENTITY + b"<plays>&a;</plays>", lambda: book_with(lambda xml: ENTITY + xml)],
     "nested_too_deep": [
         lambda: b"[" * 500_000,
+        lambda: b'{"format": "meldbook", "matches": ' + b"[" * limits.MAX_DEPTH + b"]" * limits.MAX_DEPTH + b"}",
         lambda: b"<plays>" + b"<a>" * 100_000,
         lambda: book_with(lambda xml: xml.replace(b"<sheetData>", b"<a>" * 100_000)),
     ],

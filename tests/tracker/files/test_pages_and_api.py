@@ -125,3 +125,10 @@ def test_the_api_imports_text_in_one_request_and_exports_it(api, group):
 @pytest.mark.parametrize(("body", "field"), [({}, "file"), ({"text": "x", "choices": {"dates": "ymd"}}, "choices")])
 def test_the_api_names_the_field_at_fault(api, group, body, field):
     assert api.post(f"/api/v1/groups/{group.pk}/imports/", body).json()["errors"][0]["attr"] == field
+
+
+def test_the_preview_of_logged_plays_asks_who_wins_where_no_winner_is_marked(site, group):
+    players = '<player name="Ida" score="5"/><player name="Jon" score="9"/>'
+    cells = f'<plays><play id="1" date="2025-03-04"><item name="Rummy"/>{players}</play></plays>'
+    submit(site, submit(site, upload(site, group, cells=cells), best="lowest"), accept="")
+    assert Match.objects.get().seats.get(place=1).player.name == "Ida"

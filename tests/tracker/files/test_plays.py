@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.tracker.files.helpers import codes, read, sample, sheets, totals, zipped
+from tests.tracker.files.helpers import NOW, codes, read, sample, sheets, totals, zipped
 from tracker.formats.plays.arithmetic import work_out
 
 
@@ -89,3 +89,14 @@ def test_a_zipped_export_reads_like_the_export():
 def test_pages_pasted_together_give_each_play_once():
     page = sample("bgg.xml")
     assert len(sheets(read(page + page.replace(b'id="901"', b'id="801"')))) == 3
+
+
+def test_a_page_copied_from_a_browser_reads_like_the_page():
+    page = sample("bgg.xml")
+    copied = b"This XML file does not appear to have any style information.\n" + page[page.index(b"<plays") :]
+    assert totals(read(copied)) == totals(read(page))
+
+
+def test_a_play_logged_just_now_further_east_is_not_in_the_future():
+    assert [found.played_at for found in read(first_play(playDate="2026-01-16 00:25:00")).matches] == [NOW]
+    assert codes(read(first_play(playDate="2026-01-16 09:30:00")).skipped) == ["future_date"]

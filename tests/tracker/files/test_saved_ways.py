@@ -67,6 +67,7 @@ def test_a_cell_that_is_not_plainly_a_whole_number_is_never_read_as_one(cell):
     [
         *["14/3/2025", "3/14/25", "14.03.2025", "2025/3/14", "20250314", "45730", "14-Mar-25", "March 14th, 2025"],
         *["vrijdag 14 maart 2025", "Fr., 14. März 2025", "14 mars 2025", "3/14/2025 8:30 PM", "2025-03-13T23:30:00Z"],
+        *["१४/३/२०२५", "शुक्रवार, 14 मार्च 2025", "14-3-2025 20.30"],
     ],
 )
 def test_a_date_is_read_however_it_is_written(cell):
@@ -114,3 +115,8 @@ def test_a_workbook_that_understates_its_size_is_read_to_its_end():
     parts = unzipped(workbook(Scores=ROWS))
     parts["xl/worksheets/sheet1.xml"] = parts["xl/worksheets/sheet1.xml"].replace(b'ref="A1:C4"', b'ref="A1:B2"')
     assert totals(read(zipped(parts))) == TOTALS
+
+
+@pytest.mark.parametrize("cell", ["1.000 pts", "1,000*", "'1.000", "=1.000"])
+def test_what_may_be_a_thousand_is_never_one_whatever_stands_around_it(cell):
+    assert codes(read(f"Ida;Jon\n0;5\n0;{cell}\n").bad_rows) == ["bad_score"]

@@ -25,7 +25,7 @@ from tracker.formats.book import UID_PREFIX
 from tracker.formats.choices import Choices
 from tracker.formats.prints import Print, print_of
 from tracker.formats.read import read_file
-from tracker.formats.reading import Found
+from tracker.formats.reading import PLAY_LOGS, Found
 from tracker.formats.remarks import Remark
 from tracker.formats.repeats import Repeat, Repeats
 from tracker.models.batches import Batch
@@ -151,7 +151,7 @@ class Plan:
             remark = Remark(error.reason, found.place.at(found.rows[error.round - 1], error.player or ""))
         else:
             remark = Remark(error.message, found.place)
-        if self.reading.format in ("bgstats", "bgg"):
+        if self.reading.format in PLAY_LOGS:
             self.reading.skipped.add(remark)
         else:
             self.reading.bad_row(remark)

@@ -6,15 +6,20 @@ from decimal import Decimal
 from functools import cache, lru_cache
 
 from scoring.games import GAMES
-from tracker.formats.sheets.words import plain
+from tracker.formats.sheets.words import kind_of, plain
 
 DASHES = str.maketrans("−–—‒‑‐", "------")
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\ufeff"))
 NUMBER = re.compile(r"[+-]?\d{1,15}(?:[.,]\d{0,17})?(?:e[+-]?\d{1,2})?", re.IGNORECASE)
 # 1.000 is one in London and a thousand in Amsterdam.
-THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+THOUSANDS = re.compile(r"(?<!\d)[1-9]\d{0,2}[.,]\d{3}(?![\deE])")
+WITH_UNIT = re.compile(r"([+-]?[\d.,]*\d) ?([^\d ]+)")
 SUM = re.compile(r"\d{1,7}(?:\+\d{1,7}){1,50}")
-MARKS = {"true": 1, "false": 0, "w": 1, "l": 0, "x": 1, "✓": 1, "✔": 1, "yes": 1, "no": 0, "win": 1, "loss": 0}
+# Excel writes TRUE and FALSE in its own language.
+MARKS = {
+    **dict.fromkeys(["true", "waar", "wahr", "yes", "ja", "w", "win", "won", "x", "✓", "✔"], 1),
+    **dict.fromkeys(["false", "onwaar", "falsch", "no", "nee", "nein", "l", "loss", "lost"], 0),
+}
 SYNONYMS = {
     "drop": "first_drop",
     "pack": "first_drop",
@@ -39,6 +44,8 @@ def _tidy(cell: str) -> str:
 def number_in(cell: str) -> Decimal | None:
     """The number as it is written, which may be a fraction. Accountants write minus five as (5) or 5-."""
     text = re.sub(r"\s*([+-])\s*", r"\1", _tidy(cell).lstrip("'=").rstrip("*"))
+    if (unit := WITH_UNIT.fullmatch(text)) and kind_of(unit[2]) == "score":
+        text = unit[1]
     if minus := re.fullmatch(r"\(([\d.,]+)\)|([\d.,]+)-", text):
         text = f"-{minus[1] or minus[2]}"
     if SUM.fullmatch(text):
@@ -49,7 +56,7 @@ def number_in(cell: str) -> Decimal | None:
 @lru_cache(maxsize=8192)
 def whole_number(cell: str) -> int | None:
     number = number_in(cell)
-    if number is None or number != number.to_integral_value() or THOUSANDS.fullmatch(_tidy(cell).strip("()-")):
+    if number is None or number != number.to_integral_value() or THOUSANDS.search(_tidy(cell)):
         return None
     return int(number)
 

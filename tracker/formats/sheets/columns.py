@@ -21,10 +21,14 @@ from tracker.formats.sheets.cells import (
     written_outcome,
 )
 from tracker.formats.sheets.dates import date_in, lacks_year, looks_like_date
+from tracker.formats.sheets.runs import has_one_winner
 from tracker.formats.sheets.tables import Table
 from tracker.formats.sheets.words import SUMMARIES, kind_of, names_a_round, plain
 
 CHANGEABLE = get_args(Role)
+UNREAD = say("unread_column", _("This column has numbers, but is not read as scores."))
+# Enough rows to see who goes out.
+SAMPLE = 200
 PERIODS = {"year": "year", "jaar": "year", "jahr": "year", "viti": "year", "month": "month", "maand": "month"}
 PERIODS |= {"monat": "month", "muaji": "month", "week": "week", "woche": "week"}
 
@@ -125,9 +129,12 @@ def _role_by_cells(column: Column, table: Table, reading: Reading) -> str:
         return "round"
     if scores >= mostly and not table.row_per_player:
         return "player" if column.heading else "unnamed"
-    if scores:
-        reading.warn(say("unread_column", _("This column has numbers, but is not read as scores.")), place, "columns")
-    return "marks" if column.heading and all(win_in(cell) is not None for cell in counts) else "ignore"
+    if column.heading and not table.row_per_player and all(win_in(cell) is not None for cell in counts):
+        return "marks"
+    with_digits = sum(count for cell, count in counts.items() if any(map(str.isdigit, cell)))
+    if scores or (column.heading and with_digits > mostly):
+        reading.warn(UNREAD, place, "columns")
+    return "ignore"
 
 
 def _is_dated(cell: str) -> bool:
@@ -160,12 +167,29 @@ def _settle_days(columns: list[Column], table: Table) -> None:
 
 def _settle_players(columns: list[Column], table: Table, reading: Reading) -> None:
     players = having(columns, "player")
-    for column in having(columns, "marks"):
-        column.role = "player" if len(players) < 2 else "ignore"
+    if marked := having(columns, "marks"):
+        # Someone who mostly loses has the same marks as the others, which a column such as Paid has not.
+        usual = {cell.casefold() for player in players for cell in _cells(player, table)}
+        for column in marked:
+            plays = len(players) < 2 or any(cell.casefold() in usual for cell in _cells(column, table))
+            column.role = "player" if plays else "ignore"
+    for column in having(columns, "ignore"):
+        if kind_of(column.heading) and not column.chosen and _goes_out(column, players, table):
+            reading.warn(UNREAD, table.place.at(column=column.label), "columns")
     if len(players) > 2 and not players[-1].chosen and _adds_up(players, table):
         players[-1].role = "ignore"
         message = say("sum_column", _("This column adds up the others, so it is no player."))
         reading.warn(message, table.place.at(column=players[-1].label), "columns")
+
+
+def _goes_out(column: Column, players: list[Column], table: Table) -> bool:
+    """Whether a round has its winner only with this column, as it has when a player is called Bet or Joker."""
+    for line in table.lines[:SAMPLE]:
+        if (own := whole_number(line.cell(column.index))) is not None:
+            scores = [score for each in players if (score := whole_number(line.cell(each.index))) is not None]
+            if any(scores) and has_one_winner([*scores, own]) and not has_one_winner(scores):
+                return True
+    return False
 
 
 def _adds_up(players: list[Column], table: Table) -> bool:
@@ -186,7 +210,7 @@ def _settle_players_rows(columns: list[Column]) -> None:
         for column in having(columns, "score"):
             column.role = "total"
     elif not having(columns, "score"):
-        for column in having(columns, "won"):
+        for column in having(columns, "won") or having(columns, "total"):
             column.role = "score"
-    for column in having(columns, "marks", "player"):
+    for column in having(columns, "player"):
         column.role = "ignore"

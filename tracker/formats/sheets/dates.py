@@ -14,8 +14,10 @@ from tracker.formats.choices import DateOrder
 from tracker.formats.remarks import FileError, Place, say
 from tracker.formats.sheets.words import plain
 
-LANGUAGES = ("en", "nl", "sq", "de")
-CLOCK = r"(?:[ t,]+(?P<clock>\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|[+-]\d\d:?\d\d)?))?"
+LANGUAGES = ("en", "nl", "sq", "de", "hi")
+DIGITS = str.maketrans("०१२३४५६७८९–", "0123456789-")
+WORD = re.compile(r"(?:[^\W\d_]|[\u0900-\u0963]){2,}")
+CLOCK = r"(?:[ t,]+(?P<clock>\d{1,2}[:.]\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|[+-]\d\d:?\d\d)?))?"
 YEAR_FIRST = re.compile(r"(?P<year>\d{4})([-/. ]?)(?P<month>\d\d?)\2(?P<day>\d\d?)" + CLOCK, re.ASCII)
 YEAR_LAST = re.compile(r"(?P<a>\d\d?)[-/. ]+(?P<b>\d\d?)[-/. ]+'?(?P<year>\d{4}|\d\d)\.?" + CLOCK, re.ASCII)
 MONTH_SECOND = re.compile(r"(?P<day>\d\d?)[-/. ]*m(?P<month>\d+)m[-/., ]*(?P<year>\d{4}|\d\d)" + CLOCK, re.ASCII)
@@ -28,12 +30,12 @@ DAY_ZERO = datetime.fromisoformat("1899-12-30")
 @lru_cache(maxsize=16384)
 def date_in(cell: str, order: DateOrder = "dmy") -> date | None:
     """A date, or a datetime where the cell gives the time too. Nothing that is missing is made up."""
-    text = unicodedata.normalize("NFKC", cell[:80]).casefold().replace("–", "-")
+    text = unicodedata.normalize("NFKC", cell[:80]).casefold().translate(DIGITS)
     if SERIAL.fullmatch(text):
         days = float(text.replace(",", "."))
         moment = DAY_ZERO + timedelta(seconds=round(days * 86400))
         return moment.date() if days.is_integer() else moment
-    text = re.sub(r"[^\W\d_]{2,}", lambda word: _month_or_day(word[0]), text).strip(" ,.")
+    text = WORD.sub(lambda word: _month_or_day(word[0]), text).strip(" ,.")
     match = next(
         filter(None, (form.fullmatch(text) for form in (YEAR_FIRST, YEAR_LAST, MONTH_SECOND, MONTH_FIRST))), None
     )
@@ -85,6 +87,7 @@ def day_of(when: date) -> date:
 
 
 def _at(day: date, clock: str) -> date:
+    clock = re.sub(r"^(\d+)\.", r"\1:", clock)
     moment = parse(f"{day} {clock.upper()}")
     moment.utcoffset()  # raises where the offset is a day or more
     # Programs write a plain date with midnight after it.

@@ -5,12 +5,13 @@ import re
 from scoring import ScoringError
 from scoring.names import clean_name
 from tracker.formats.remarks import FileError, Place
+from tracker.formats.sheets.cells import INVISIBLE
 from tracker.formats.sheets.words import KINDS, UNIT, plain
 
 
 def checked_name(text: str, place: Place) -> str:
     try:
-        return clean_name(" ".join(text.split()))
+        return clean_name(" ".join(text.translate(INVISIBLE).split()))
     except ScoringError as error:
         raise FileError(error.reason, place) from None
 
@@ -20,4 +21,4 @@ def players_name(heading: str) -> str:
     unit = UNIT.search(heading[:200])
     words = (heading[: unit.start()] if unit and KINDS.get(plain(unit[0])) == "score" else heading).split()
     name = " ".join([word for word in words if KINDS.get(plain(word)) != "score"] or words)
-    return re.sub("['’]s$", "", name) if name != heading else name
+    return re.sub("['’]s$", "", name.strip(" -–:")) if name != heading else name

@@ -4,13 +4,13 @@ import json
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time
 
 from pydantic import BaseModel
 
 from scoring import ScoringError, score
 from scoring.match import read_document
-from tracker.formats import causes
+from tracker.formats import causes, limits
 from tracker.formats.book import UID_PREFIX, Label
 from tracker.formats.reading import Found, Json, Reading, note_from
 from tracker.formats.remarks import FileError, Place, Remark, quoted
@@ -24,7 +24,6 @@ from tracker.formats.sheets.words import kind_of
 from tracker.formats.spreadsheets import unshielded
 
 OWN_HEADINGS = {heading.casefold() for heading in HEADINGS} - {"total", "place"}
-FURTHEST_ZONE = timedelta(hours=26)
 
 
 class Details(BaseModel):
@@ -55,6 +54,7 @@ class Cells:
     def details(self) -> Json:
         with suppress(ValueError, RecursionError):
             if isinstance(details := json.loads(self.text("details") or "{}"), dict):
+                limits.check_depth(details, self.place("details"))
                 return details
         raise FileError(causes.bad_value("Details"), self.place("details"))
 
@@ -74,7 +74,7 @@ def read_own(tab: Tab, reading: Reading) -> None:
     match_id = ""
     for line in tab.lines[start + 1 :]:
         row = Cells(line, columns, place, shielded=reading.format == "csv")
-        if row.text("player") and kind_of(line.cells[0]) != "total":
+        if kind_of(line.cells[0]) != "total" and (row.text("player") or (row.text("match") and row.text("score"))):
             match_id = row.text("match") or match_id
             matches[match_id].append(row)
     written = ((rows[0].text("date"), rows[0].place("date")) for rows in matches.values())
@@ -94,6 +94,8 @@ def _is_header(line: Line) -> bool:
 
 def _found(match_id: str, rows: list[Cells], reading: Reading) -> Found:
     first, place = rows[0], rows[0].place()
+    if nameless := next((row for row in rows if not row.text("player")), None):
+        raise FileError(causes.bad_value("Player"), nameless.place("player"))
     day = date_in(first.text("date"), reading.dates or "dmy")
     if day is None:
         raise FileError(causes.bad_date(first.text("date")), first.place("date"))
@@ -106,15 +108,7 @@ def _found(match_id: str, rows: list[Cells], reading: Reading) -> Found:
     details = {"note": note_from(_first(rows, "note"))} | given.model_dump(include={"in_statistics", "rules_name"})
     # A number that someone typed for a match of their own means nothing outside this file.
     uid = UID_PREFIX + quoted(match_id) if len(match_id) > 8 else ""
-    return Found(read_document(document).as_dict(), _moment(when, place, reading), place, when, uid, details)
-
-
-def _moment(when: date, place: Place, reading: Reading) -> datetime:
-    """A sheet has its group's local time, which for the latest matches can be ahead of this group's."""
-    now = reading.now.astimezone(reading.zone)
-    if isinstance(when, datetime) and timedelta() < when.replace(tzinfo=reading.zone) - now < FURTHEST_ZONE:
-        return now
-    return reading.moment(when, place)
+    return Found(read_document(document).as_dict(), reading.moment(when, place), place, when, uid, details)
 
 
 def _first(rows: list[Cells], heading: str) -> str:

@@ -20,6 +20,7 @@ from tracker.formats.sheets.seats import widened
 from tracker.formats.sheets.tables import Table, tables_in
 from tracker.formats.sheets.values import kind_of_values, valued
 from tracker.formats.sheets.words import kind_of
+from tracker.formats.spreadsheets import RESULTS_TAB
 
 
 class Layout(NamedTuple):
@@ -31,19 +32,36 @@ class Layout(NamedTuple):
 def read_tabs(tabs: list[Tab], reading: Reading) -> None:
     tabs = [tab for tab in tabs if tab.lines]
     if own := next(filter(is_own, tabs), None):
-        return read_own(own, reading)
+        for name in (tab.name for tab in tabs if tab is not own and tab.name != RESULTS_TAB):
+            reading.skip(say("beside_export", _("This tab is not part of the export, and is not read.")), Place(name))
+        read_own(own, reading)
+    else:
+        _read_sheets(tabs, reading)
+        _doubt_choices(tabs, reading)
+
+
+def _doubt_choices(tabs: list[Tab], reading: Reading) -> None:
+    """A mistyped heading or tab would otherwise leave in what was meant to be left out."""
+    choices = reading.choices
+    names = {name.strip().casefold() for name in [*reading.columns, *(tab.name for tab in tabs)]}
+    # The columns of a tab that is left out are never seen.
+    for name in choices.skip_tabs or choices.columns:
+        if name.strip().casefold() not in names:
+            reading.warn(say("unused_choice", _("The file has no column or tab “%(name)s”."), name=name))
+
+
+def _read_sheets(tabs: list[Tab], reading: Reading) -> None:
     reading.tabs = [tab.name for tab in tabs] if len(tabs) > 1 else []
-    left_out = {name.casefold() for name in reading.choices.skip_tabs}
-    layouts = [each for tab in tabs if tab.name.casefold() not in left_out for each in _layouts(tab, reading)]
+    left_out = {name.strip().casefold() for name in reading.choices.skip_tabs}
+    layouts = [each for tab in tabs if tab.name.strip().casefold() not in left_out for each in _layouts(tab, reading)]
     layouts = list(_without_overviews(layouts, reading))
     reading.dates = reading.choices.dates or date_order(chain.from_iterable(map(_written_dates, layouts)))
     for _place, of_tab in groupby(layouts, lambda layout: layout.table.place):
         add_matches([_scores(layout, reading) for layout in of_tab], reading)
-    return None
 
 
 def _layouts(tab: Tab, reading: Reading) -> list[Layout]:
-    tables = [table for panel in panels_of(tab) for table in tables_in(widened(panel), reading) if table.lines]
+    tables = [table for panel in panels_of(tab) for table in tables_in(widened(panel, reading), reading) if table.lines]
     if not tables:
         template = _("No header was found. The sheet needs a row of two or more names, with their scores below.")
         _pass_over(Remark(say("no_header", template), Place(tab.name)), reading)
@@ -86,14 +104,15 @@ def _is_overview(layout: Layout) -> bool:
 def _holds_matches(table: Table, columns: list[Column], *, alone: bool) -> bool:
     if not table.row_per_player:
         return len(having(columns, "player", "unnamed")) > 1
-    # Among other tables, a bare list of names and points is a league table.
-    is_league = not alone and not having(columns, "date", "match", "round", "scores")
-    return bool(having(columns, "score", "scores")) and not is_league
+    # Among other tables, a list of totals, or a bare one of names and points, sums them up.
+    is_totals = any(kind_of(column.heading) == "total" for column in having(columns, "score"))
+    is_bare = not having(columns, "date", "match", "round", "scores")
+    return bool(having(columns, "score", "scores")) and (alone or not (is_totals or is_bare))
 
 
 def _pass_over(remark: Remark, reading: Reading, *, alone: bool = True) -> None:
     """A workbook may well have a tab of standings or addresses. A file with nothing else is refused."""
-    if alone and not reading.tabs:
+    if alone and not reading.tabs and not reading.bad_rows.count:
         raise FileError(remark.message, remark.place, remark.choice)
     reading.skipped.add(remark)
 

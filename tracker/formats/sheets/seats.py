@@ -7,21 +7,23 @@ from functools import partial
 from scoring.messages import gettext_noop as _
 from scoring.names import name_key
 from tracker.formats import causes, limits
-from tracker.formats.remarks import FileError, Place, say
-from tracker.formats.sheets.cells import looks_like_score, win_in
+from tracker.formats.reading import Reading
+from tracker.formats.remarks import FileError, Place, Remark, say
+from tracker.formats.sheets.cells import looks_like_score, whole_number, win_in
 from tracker.formats.sheets.grid import Line, Tab
 from tracker.formats.sheets.tables import MAX_ROWS_ABOVE
-from tracker.formats.sheets.words import kind_of, plain
+from tracker.formats.sheets.words import SUMMARIES, kind_of, plain
 
 # The names in a row, each with its cell.
 Seats = Callable[[Line], list[tuple[str, str]]]
 BETWEEN_NAMES = re.compile(r"[,;&+/]| (?:and|en|dhe|und) ")
 
 
-def widened(tab: Tab) -> Tab:
+def widened(tab: Tab, reading: Reading) -> Tab:
     for at, (header, below) in enumerate(zip(tab.lines[:MAX_ROWS_ABOVE], tab.lines[1:], strict=False)):
         if found := _names_with_scores(header, below) or _winners(header, below, tab):
-            return Tab(tab.name, tab.lines[:at] + _rewritten(header, tab.lines[at + 1 :], *found, Place(tab.name)))
+            lines = _rewritten(header, tab.lines[at + 1 :], *found, Place(tab.name), reading)
+            return Tab(tab.name, tab.lines[:at] + lines)
     return tab
 
 
@@ -34,9 +36,18 @@ def _names_with_scores(header: Line, below: Line) -> tuple[list[int], Seats] | N
     names, scores = _headed(header, "name"), _headed(header, "score")
     if not 1 < len(names) == len(scores) or any(looks_like_score(below.cell(at)) for at in names):
         return None
-    pairs = list(zip(names, scores, strict=True))
-    # A name without a score is kept as a cell that cannot be read, so that its row is listed.
-    return names + scores, lambda line: [(line.cell(a), line.cell(b) or "?") for a, b in pairs if line.cell(a)]
+    return names + scores, partial(_paired, list(zip(names, scores, strict=True)), header)
+
+
+def _paired(pairs: list[tuple[int, int]], header: Line, line: Line) -> list[tuple[str, str]]:
+    """An unused seat may show a formula's 0."""
+    if line.cells == header.cells or kind_of(line.cells[0]) in SUMMARIES:
+        return []
+    seats = [(line.cell(name), line.cell(score)) for name, score in pairs]
+    for (name, score), (name_at, score_at) in zip(seats, pairs, strict=True):
+        if (name and not score) or (whole_number(score) and not name):
+            raise FileError(causes.bad_value(header.cell(score_at if name else name_at)))
+    return [(name, score) for name, score in seats if name]
 
 
 def _winners(header: Line, below: Line, tab: Tab) -> tuple[list[int], Seats] | None:
@@ -67,13 +78,20 @@ def _names_in(cell: str) -> list[str]:
     return [name.strip() for name in BETWEEN_NAMES.split(cell) if name.strip()]
 
 
-def _rewritten(header: Line, body: list[Line], used: list[int], seats: Seats, place: Place) -> list[Line]:
+def _rewritten(
+    header: Line, body: list[Line], used: list[int], seats: Seats, place: Place, reading: Reading
+) -> list[Line]:
     kept = [at for at in range(len(header.cells)) if at not in used]
     spellings: dict[str, str] = {}
     lines = []
     for line in body:
         cells: dict[str, str] = {}
-        for name, cell in seats(line):
+        try:
+            seated = seats(line)
+        except FileError as error:
+            reading.bad_row(Remark(error.remark.message, place.at(line.number)))
+            seated = []
+        for name, cell in seated:
             if name_key(name) in cells:
                 raise FileError(causes.player_twice(name), place.at(line.number))
             spellings.setdefault(name_key(name), name)
@@ -81,4 +99,5 @@ def _rewritten(header: Line, body: list[Line], used: list[int], seats: Seats, pl
         limits.check_columns(len(spellings))
         limits.check_cells(len(spellings) * len(body))
         lines.append(Line(line.number, (*map(line.cell, kept), *(cells.get(key, "") for key in spellings))))
-    return [Line(header.number, (*map(header.cell, kept), *spellings.values())), *lines]
+    header = Line(header.number, (*map(header.cell, kept), *spellings.values()))
+    return [line for line in [header, *lines] if any(line.cells)]

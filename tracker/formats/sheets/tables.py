@@ -76,6 +76,8 @@ def first_header(lines: list[Line]) -> tuple[int, bool] | None:
         scores_follow = any(looks_like_score(cell) for below in lines[at + 1 : at + 4] for cell in below.cells)
         if scores_follow and _heads_players_rows(line, needs_label=names_at is not None):
             return at, True
+        if names_at is None and _heads_totals(line, lines[at + 1 : at + 2]):
+            return at, True
         if names_at is not None and _holds_scores(line):
             break
         if _has_names(line):
@@ -92,6 +94,14 @@ def _heads_players_rows(line: Line, *, needs_label: bool) -> bool:
     only_rounds = all(cell in rounds or kind in SUMMARIES for cell, kind in zip(line.cells[1:], kinds[1:], strict=True))
     corner = line.cells[0] == "" or kinds[0] in ("round", "game", "date") or not any(map(str.isdigit, rounds))
     return has_rounds and only_rounds and corner and line.cells[0] not in rounds and not needs_label
+
+
+def _heads_totals(line: Line, below: list[Line]) -> bool:
+    """As in Date, Player, Total."""
+    kinds = [kind_of(cell) for cell in line.cells]
+    if "name" not in kinds or "total" not in kinds or any(map(_is_name, line.cells)):
+        return False
+    return any(looks_like_score(each.cell(kinds.index("total"))) for each in below)
 
 
 def _holds_scores(line: Line) -> bool:
@@ -112,10 +122,20 @@ def _heads_another(line: Line, table: Table) -> bool:
         return True
     if table.row_per_player:
         return kind_of(line.cells[0]) == "name" and _heads_players_rows(line, needs_label=True)
-    pairs = zip(line.cells, table.header.cells, strict=False)
-    if _holds_scores(line):
+    if _holds_scores(line) or not _has_names(line):
         return False
-    return _has_names(line) and any(cell and plain(cell) == plain(heading) for cell, heading in pairs)
+    pairs = list(zip(line.cells, table.header.cells, strict=False))
+    return any(cell and plain(cell) == plain(heading) for cell, heading in pairs) or _seats_others(line, table)
+
+
+def _seats_others(line: Line, table: Table) -> bool:
+    """Names under the header's names: the same ones in another order, or any after an empty row or a title."""
+    names, above = ({plain(cell) for cell in each.cells if _is_name(cell)} for each in (line, table.header))
+    seats = sum(_is_name(cell) and _is_name(table.header.cell(at)) for at, cell in enumerate(line.cells))
+    if min(seats, len(names)) < 2 or not all(_is_name(cell) or kind_of(cell) for cell in line.cells if cell):
+        return False
+    last = table.lines[-1] if table.lines else table.header
+    return names == above or line.number > last.number + 1 or (bool(table.lines) and bool(last.lone_cell))
 
 
 def _filled_in(header: Line, other: Line) -> Line:

@@ -111,9 +111,12 @@ def _mark_unlabelled_total(rows: list[Row], table: Table, reading: Reading) -> N
         return
     *above, last = rows
     written, sums = [whole_number(cell) or 0 for cell in last.cells], written_sums(above)
-    if len(written) < 2 or not any(written) or written != [sums[name] for name in last.names]:
+    agree = [total == sums[name] for name, total in zip(last.names, written, strict=True)]
+    is_round = has_one_winner(written)
+    miscounted = not is_round and sum(agree) * 2 >= len(agree)
+    if len(written) < 2 or not any(written) or not (all(agree) or miscounted):
         return
-    last.is_total = bool(above[-1].label) or not has_one_winner(written)
+    last.is_total = all(agree) and (bool(above[-1].label) or not is_round)
     if last.is_total:
         message = say("unlabelled_total", _("This row adds up the ones above, so it is read as their total."))
     else:
