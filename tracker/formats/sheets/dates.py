@@ -12,6 +12,7 @@ from dateutil.parser import parse
 from scoring.messages import gettext_noop as _
 from tracker.formats.choices import DateOrder
 from tracker.formats.remarks import FileError, Place, say
+from tracker.formats.sheets.cells import looks_like_score
 from tracker.formats.sheets.words import plain
 
 LANGUAGES = ("en", "nl", "sq", "de", "hi")
@@ -108,3 +109,8 @@ def _calendar_words() -> dict[str, str]:
                 for number, name in names(width, locale=language).items():
                     words[plain(name).removeprefix("e ")] = spell.format(number)
     return words
+
+
+def is_dated(cell: str) -> bool:
+    """With a year or without. 14.3 is a number first."""
+    return looks_like_date(cell) or (lacks_year(cell) and not looks_like_score(cell))

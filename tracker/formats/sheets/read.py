@@ -9,10 +9,11 @@ from tracker.formats.reading import Reading
 from tracker.formats.remarks import FileError, Place, Remark, say
 from tracker.formats.sheets.by_player import Rounds
 from tracker.formats.sheets.by_round import rows_by_round, seats_of
-from tracker.formats.sheets.columns import Column, columns_of, having
+from tracker.formats.sheets.columns import Column, having
 from tracker.formats.sheets.dates import date_order, looks_like_date
 from tracker.formats.sheets.grid import Tab
 from tracker.formats.sheets.labels import Labels
+from tracker.formats.sheets.lineup import columns_of
 from tracker.formats.sheets.matches import Scores, add_matches
 from tracker.formats.sheets.own import is_own, read_own
 from tracker.formats.sheets.panels import panels_of
