@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db import DataError
 from rest_framework.exceptions import NotFound
 from rest_framework.pagination import Cursor, CursorPagination
 from rest_framework.request import Request
@@ -19,7 +20,7 @@ class Pages(CursorPagination):
     def paginate_queryset(self, *args: Any, **kwargs: Any) -> list[Any] | None:
         try:
             return super().paginate_queryset(*args, **kwargs)
-        except (ValidationError, OverflowError, ValueError):
+        except (DataError, ValidationError, OverflowError, ValueError):
             # DRF hands a cursor's position to the database unread.
             raise NotFound(self.invalid_cursor_message) from None
 

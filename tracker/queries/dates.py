@@ -37,7 +37,8 @@ def moment(group: Group, when: date | datetime | None) -> datetime:
         raise RefusalError("too_long_ago", _("That date is before 1900. Check the year."), "played_at")
     if when > now + CLOCK_SKEW:
         raise RefusalError("in_the_future", _("That date is in the future."), "played_at")
-    return when
+    # PostgreSQL takes no offset beyond 16 hours.
+    return when.astimezone(UTC)
 
 
 def day(group: Group, played_at: datetime) -> date:

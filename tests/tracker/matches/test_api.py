@@ -59,6 +59,11 @@ def test_bad_input_names_its_field_and_stores_nothing(api, matches, change, expe
     assert not Player.objects.exists()
 
 
+def test_a_time_may_have_an_offset_that_postgresql_does_not_take(api, matches):
+    reply = api.post(matches, document(FIRST, played_at="2025-03-14T23:00:00+23:00"))
+    assert reply.json()["played_at"] == "2025-03-14T01:00:00+01:00"
+
+
 def test_an_idempotency_key_stores_once_per_caller(api, matches, member):
     def post(body):
         return api.post(matches, body, headers={"Idempotency-Key": "a"})
