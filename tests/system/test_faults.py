@@ -61,6 +61,28 @@ def test_twenty_first_matches_at_once_make_each_new_player_once(either_site):
     assert sorted(player["name"] for player in either_site.listed(f"groups/{group}/players/")) == ["Ida", "Jon", "Kim"]
 
 
+def test_merges_and_new_zones_among_saves_meet_no_error(either_site):
+    site = either_site
+    site.serve("--workers", "2")
+    group = site.new_group()
+    here, matches = f"groups/{group}/", [new_match(site, group, rounds=1) for _ in range(3)]
+
+    def finish_and_reopen(match):
+        for method in ["POST", "DELETE"] * 15:
+            site.api(method, f"matches/{match}/finish/")
+
+    with ThreadPoolExecutor() as pool:
+        runs = [pool.submit(finish_and_reopen, match) for match in matches]
+        player = site.api("GET", f"matches/{matches[0]}/")["player_ids"][2]
+        for turn, zone in enumerate(["Pacific/Kiritimati", "Etc/GMT+12"] * 4):
+            site.api("PATCH", here, {"timezone": zone})
+            heir = site.api("POST", f"{here}players/", {"name": f"Kim {turn}"})["id"]
+            player = site.api("POST", f"players/{player}/merge/", {"into": heir})["id"]
+    for run in runs:
+        run.result()
+    site.run("verify")
+
+
 def test_the_site_carries_on_by_itself_after_postgresql_restarts(postgresql_site, postgres):
     site = postgresql_site
     site.serve()

@@ -11,6 +11,7 @@ from tracker import queue
 from tracker.actions import pulse, results
 from tracker.actions.labels import clean_label
 from tracker.actions.players import add_players
+from tracker.actions.turns import lock_matches
 from tracker.errors import RefusalError
 from tracker.models.groups import Group, Membership, Role
 from tracker.models.jobs import Job
@@ -55,15 +56,20 @@ def create_group(
 def change_group(
     group: Group, *, name: str | None = None, timezone: str | None = None, plays_for_stakes: bool | None = None
 ) -> Group:
-    moved = timezone not in (None, group.timezone)
-    if name is not None:
-        group.name = clean_label(name)
-    if timezone is not None:
-        group.timezone = _known_zone(timezone)
-    if plays_for_stakes is not None:
-        group.plays_for_stakes = plays_for_stakes
-    group.save(update_fields=["name", "timezone", "plays_for_stakes"])
-    if moved:
+    changes = {
+        "name": None if name is None else clean_label(name),
+        "timezone": None if timezone is None else _known_zone(timezone),
+        "plays_for_stakes": plays_for_stakes,
+    }
+    # Only what is given is written, or a rename could turn back a change of zone that it had not seen.
+    given = {field: value for field, value in changes.items() if value is not None}
+    moves = timezone is not None and not Group.objects.filter(pk=group.pk, timezone=timezone).exists()
+    if moves:
+        lock_matches(Match.with_hidden.filter(group=group))
+    for field, value in given.items():
+        setattr(group, field, value)
+    group.save(update_fields=given)
+    if moves:
         _redate_matches(group)
     pulse.stir_all(group.pk)
     return group

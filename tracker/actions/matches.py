@@ -3,16 +3,16 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date, datetime
 from typing import Any
 
-from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from scoring.match import read_document
 from tracker.actions import bulk, pulse, refusals, results
 from tracker.actions.roster import Roster
-from tracker.actions.saving import OvertakenError, change, revise
+from tracker.actions.saving import ATTEMPTS, OvertakenError, RaceError, change, revise, unless_overtaken
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.groups import Group
 from tracker.models.matches import Match, Receipt
@@ -40,19 +40,15 @@ def add(
         request = _digest(document, played_at, may_add_players, details)
         receipt = Receipt(group=group, user=author, key=_digest(key), digest=request)
 
-    def attempt() -> Scored:
+    for _attempt in range(ATTEMPTS):
         if receipt and (earlier := _made_before(receipt)):
             return earlier
         match = Match(group=group, entered_by=author, played_at=dates.moment(group, played_at), **details)
         match.entered_at = dates.entering()
         roster = Roster(group, only=names, may_add=may_add_players)
-        return _store(bulk.prepare(match, document, roster), roster, receipt)
-
-    try:
-        return attempt()
-    except IntegrityError:
-        # Another request stored the same key or the same new player first; a second look finds it.
-        return attempt()
+        with suppress(RaceError):
+            return _store(bulk.prepare(match, document, roster), roster, receipt)
+    raise OvertakenError
 
 
 def play_again(match: Match, author: User | None, key: str | None = None) -> Scored:
@@ -150,14 +146,14 @@ def undo(match: Match, author: User | None, *, version: int | None = None) -> Sc
     return restore(match, author, number, version=match.version)
 
 
-@transaction.atomic
 def _store(new: Scored, roster: Roster, receipt: Receipt | None) -> Scored:
-    roster.save()
-    bulk.insert([new])
-    if receipt:
-        receipt.match = new.match
-        receipt.save()
-    results.record(new.match, new.sheet, new.player_ids)
+    with unless_overtaken(new.match.group):
+        roster.save()
+        bulk.insert([new])
+        if receipt:
+            receipt.match = new.match
+            receipt.save()
+        results.record(new.match, new.sheet, new.player_ids)
     return new
 
 

@@ -11,7 +11,7 @@ from scoring.games import find_game
 from tracker import local
 from tracker.actions import pulse, results, stand_ins
 from tracker.actions.players import keep_name
-from tracker.actions.turns import lock_group
+from tracker.actions.turns import lock_matches, lock_player
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.links import Link
 from tracker.models.matches import OLDEST_FIRST, Match, Seat
@@ -33,7 +33,8 @@ class SatTogetherError(ConflictError):
 @transaction.atomic
 def merge(gone: Player, kept: Player) -> Player:
     """`kept` takes over the matches, the claim and, as an alias, the name of `gone`."""
-    lock_group(kept.group_id)
+    lock_matches(Match.with_hidden.filter(seats__player=gone))
+    lock_player(gone)
     stand_ins.excuse(gone)
     _check(gone, kept)
     Match.with_hidden.filter(seats__player=gone).update(updated_at=timezone.now())

@@ -10,7 +10,7 @@ from scoring import ScoringError
 from scoring.names import clean_name, name_key
 from tracker.actions import pulse, stand_ins
 from tracker.actions.roster import Roster
-from tracker.actions.turns import lock_group
+from tracker.actions.turns import lock_group, lock_player
 from tracker.errors import ConflictError, RefusalError
 from tracker.models.evenings import Payment
 from tracker.models.groups import Group
@@ -86,6 +86,7 @@ def release(player: Player) -> None:
 
 @transaction.atomic
 def delete_player(player: Player) -> None:
+    lock_player(player)
     stand_ins.excuse(player)
     payments = Payment.objects.filter(Q(payer=player) | Q(payee=player)).exclude(match__batch__published=False)
     if player.seats.exists() or payments.exists():

@@ -1,10 +1,12 @@
 """The one way in which a stored match changes: score it, then commit if nobody else came first."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import copy
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.http import Http404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -12,6 +14,7 @@ from scoring.match import read_document
 from tracker.actions import bulk, pulse, results
 from tracker.actions.roster import Roster
 from tracker.errors import ConflictError
+from tracker.models.groups import Group
 from tracker.models.matches import Match, Round, Seat
 from tracker.models.users import User
 from tracker.queries import history
@@ -19,6 +22,10 @@ from tracker.queries.scored import Scored, refresh, scored
 
 ATTEMPTS = 25
 DERIVED = ("played_on", "title", "finished", "round_count", "table_size")
+
+
+class RaceError(Exception):
+    """Nothing was stored. Work it out again."""
 
 
 class OvertakenError(ConflictError):
@@ -34,7 +41,7 @@ def change(match: Match, edit: Callable[[Scored], Scored], version: int | None =
             break
         try:
             return edit(current)
-        except _RaceError:
+        except RaceError:
             refresh(match)
     raise OvertakenError
 
@@ -60,20 +67,29 @@ def revise(
         return current
     match.version, match.updated_at = match.version + 1, timezone.now()
     difference.version, difference.author, difference.restores = match.version, author, restores
-    try:
-        with transaction.atomic():
-            _commit(current, revised, roster, difference.first_round)
-            difference.save()
-            results.record(match, revised.sheet, revised.player_ids)
-            pulse.beat(match)
-    except IntegrityError:
-        # One of its players was added, merged or deleted meanwhile.
-        raise _RaceError from None
+    with unless_overtaken(match.group):
+        _commit(current, revised, roster, difference.first_round)
+        difference.save()
+        results.record(match, revised.sheet, revised.player_ids)
+        pulse.beat(match)
     return revised
 
 
-class _RaceError(Exception):
-    pass
+@contextmanager
+def unless_overtaken(group: Group) -> Iterator[None]:
+    """The transaction for what was worked out beforehand. It fails with RaceError if that no longer holds."""
+    try:
+        with transaction.atomic():
+            yield
+            zone = Group.objects.filter(pk=group.pk).values_list("timezone", flat=True).first()
+            if zone is None:
+                raise Http404
+            if zone != group.timezone:
+                group.timezone = zone
+                raise RaceError
+    except IntegrityError:
+        # Another request stored the same key first, or added, merged or deleted one of the players.
+        raise RaceError from None
 
 
 def _commit(current: Scored, revised: Scored, roster: Roster, first_round: int) -> None:
@@ -82,7 +98,7 @@ def _commit(current: Scored, revised: Scored, roster: Roster, first_round: int) 
     if len(current.rounds) != len(revised.rounds):
         fields["opened_with"] = match.opened_with = None
     if not Match.with_hidden.filter(pk=match.pk, version=current.match.version).update(**fields):
-        raise _RaceError
+        raise RaceError
     roster.save()
     Seat.objects.filter(match=match).delete()
     Seat.objects.bulk_create(bulk.seats_of(revised))

@@ -9,10 +9,11 @@ from django.utils import timezone
 from scoring import ScoringError
 from tests.samples import document, play, round_of, totals
 from tracker.actions import matches, rounds, saving
-from tracker.actions.groups import discard
+from tracker.actions.groups import change_group, discard
 from tracker.actions.merging import merge
 from tracker.actions.players import add_players
 from tracker.errors import ConflictError, RefusalError
+from tracker.models.groups import Group
 from tracker.models.matches import OLDEST_FIRST, Match
 from tracker.models.players import Alias, Player
 from tracker.queries import history
@@ -190,3 +191,14 @@ def test_a_match_whose_group_has_just_been_deleted_is_not_found(group):
     discard(group)
     with pytest.raises(Http404):
         matches.finish(match, None)
+
+
+def test_a_match_gets_its_day_from_a_zone_that_changed_while_it_was_scored(group):
+    stale, late = Group.objects.get(), datetime(2025, 3, 1, 21, tzinfo=UTC)
+    running = play(stale, FIRST, played_at=late).match
+    change_group(group, timezone="Asia/Kolkata")
+    change_group(stale, name="Renamed")
+    matches.finish(running, None)
+    stale.timezone = "Europe/Amsterdam"
+    play(stale, FIRST, played_at=late)
+    assert [match.played_on for match in Match.objects.all()] == [date(2025, 3, 2)] * 2
