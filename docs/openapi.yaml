@@ -4166,6 +4166,92 @@ paths:
           $ref: '#/components/responses/TooLarge'
         '415':
           $ref: '#/components/responses/WrongType'
+  /api/v1/nights/{night_id}/share/:
+    post:
+      operationId: nights_share_create
+      description: Gives a link that needs no login. Asking again gives the same one.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkRequest'
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shared'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Shared'
+          description: ''
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
+    delete:
+      operationId: nights_share_destroy
+      description: Kills the page and its card at once.
+      parameters:
+      - in: path
+        name: night_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - nights
+      security:
+      - bearerToken: []
+      - cookieAuth: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          $ref: '#/components/responses/Invalid'
+        '401':
+          $ref: '#/components/responses/NoLogin'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '429':
+          $ref: '#/components/responses/Throttled'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/WrongType'
   /api/v1/nights/{night_id}/swap/:
     post:
       operationId: nights_swap_create
@@ -6469,7 +6555,7 @@ components:
         kind:
           type: string
           readOnly: true
-          description: 'One of: match, player, leaderboard, evening.'
+          description: 'One of: match, player, leaderboard, evening, night.'
         subject:
           type: string
           readOnly: true
@@ -8277,7 +8363,7 @@ components:
         kind:
           type: string
           readOnly: true
-          description: 'One of: match, player, leaderboard, evening.'
+          description: 'One of: match, player, leaderboard, evening, night.'
         subject:
           type: string
           readOnly: true

@@ -64,6 +64,8 @@ def _played(seats: Sequence[Seat], tiebreak: Tiebreak) -> int:
 
 
 def _line(player: str, seats: Sequence[Seat], tiebreak: Tiebreak) -> Line:
-    points = None if tiebreak == "place" else sum(seat.total or 0 for seat in seats)
+    # The rounds' scores where there are any: a total also holds what a latecomer started on.
+    scored = (sum(seat.scores) if tiebreak == "round" else seat.total or 0 for seat in seats)
+    points = None if tiebreak == "place" else sum(scored)
     average = Fraction(sum(seat.place for seat in seats) if points is None else points, _played(seats, tiebreak))
     return Line(player, 0, len(seats), sum(seat.place == 1 for seat in seats), points, average)

@@ -50,25 +50,34 @@ def _net_points(sheet: Sheet, seats: Sequence[Standing], totals: dict[str, int])
     return net
 
 
-def _pot(sheet: Sheet, seats: Sequence[Standing], stakes: Stakes) -> dict[str, int]:
+def fees(seats: Sequence[Standing], stakes: Stakes) -> dict[str, int]:
+    """What each player has put in the pot."""
     entry_fee = stakes.entry_fee or 0
     rejoin_fee = entry_fee if stakes.rejoin_fee is None else stakes.rejoin_fee
-    paid = {seat.player: entry_fee + rejoin_fee * seat.tallies.get("rejoins", 0) for seat in seats}
+    return {seat.player: entry_fee + rejoin_fee * seat.tallies.get("rejoins", 0) for seat in seats}
+
+
+def drops_left(seats: Sequence[Standing], pool: Pool) -> dict[str, int]:
+    return {seat.player: (pool.limit - 1 - (seat.total or 0)) // pool.drop for seat in seats if seat.state == "in"}
+
+
+def _pot(sheet: Sheet, seats: Sequence[Standing], stakes: Stakes) -> dict[str, int]:
+    paid = fees(seats, stakes)
     pot, pool = sum(paid.values()), sheet.rules.terms().pool
     if stakes.split and not pool:
         raise refusal("bad_stakes", _("Only a pool can split its pot."), "stakes")
     still_in = [seat for seat in seats if seat.state == "in"] if sheet.in_play else []
     if pool and stakes.split == "drops" and still_in:
-        won = _by_drops(pot, still_in, pool, entry_fee)
+        won = _by_drops(pot, still_in, pool, stakes.entry_fee or 0)
     else:
         won = share(pot, [seat.player for seat in still_in] if stakes.split and still_in else _winners(seats))
-    return {player: won.get(player, 0) - fees for player, fees in paid.items()}
+    return {player: won.get(player, 0) - fee for player, fee in paid.items()}
 
 
 def _by_drops(pot: int, seats: Sequence[Standing], pool: Pool, entry_fee: int) -> dict[str, int]:
     if not pool.drop:
         raise refusal("bad_stakes", _("Drops are free under these rules, so they cannot split the pot."), "stakes")
-    drops = {seat.player: (pool.limit - 1 - (seat.total or 0)) // pool.drop for seat in seats}
+    drops = drops_left(seats, pool)
     beyond = {player: left - min(drops.values()) for player, left in drops.items()}
     all_beyond = sum(beyond.values())
     for_drops = min(pot, entry_fee * all_beyond)

@@ -11,8 +11,6 @@ from scoring.rules import Rules
 from scoring.scorer.seats import Seat, Seats, check_table_size
 
 START = say("start", _("Starting chips"))
-LATE = say("late_arrival", _("Joined late"))
-REJOIN = say("rejoin", _("Rejoined"))
 
 
 class Table:
@@ -46,12 +44,12 @@ class Table:
     def _seat(self, seat: Seat, total: int) -> None:
         if seat.state == "out":
             seat.tallies["rejoins"] += 1
-            seat.adjust(total - seat.total, REJOIN)
+            seat.adjust(total - seat.total, say("rejoin", _("Rejoined on %(total)s"), total=total))
         else:
             if self.terms.starting_total:
                 seat.adjust(self.terms.starting_total, START)
             if total != seat.total:
-                seat.adjust(total - seat.total, LATE)
+                seat.adjust(total - seat.total, say("late_arrival", _("Joined late, on %(total)s"), total=total))
         seat.state, seat.gone = "in", 0
 
     def begin_round(self, leaving: Sequence[Seat], joining: Sequence[Seat]) -> None:

@@ -1,7 +1,7 @@
 """What statistics need to know of a finished match."""
 
 from functools import lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 
 class Scale(NamedTuple):
@@ -67,7 +67,3 @@ class Finished(NamedTuple):
     seats: list[Seat]
     # The furthest that a winner was behind the leader after any round, and who that was.
     comeback: tuple[int, str] | None = None
-
-
-class Fold(Protocol):
-    def add(self, match: Finished) -> None: ...

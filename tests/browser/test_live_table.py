@@ -129,12 +129,13 @@ def test_a_newcomer_is_let_in_overruled_and_sent_away(phone, link, keeper):
     assert_sound(lea)
 
 
-def test_one_of_two_who_went_out_changes_their_entry(phone, table, link):
+def test_one_of_two_who_went_out_changes_their_entry(phone, table, link, keeper):
     elsewhere(table, "Ida", outcome="won")
     elsewhere(table, "Kim", points=6)
     jon = sit(phone(), link, "Jon")
     hand_in(jon, "I went out")
-    expect(jon.get_by_text("Only one can go out")).to_be_visible()
+    for page in (jon, keeper):
+        expect(page.get_by_text("Only one can go out")).to_be_in_viewport()
     assert_sound(jon)
     jon.get_by_text("Change it").tap()
     send(jon, 1)

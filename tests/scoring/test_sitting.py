@@ -31,6 +31,11 @@ def test_playing_less_is_no_way_to_fewer_points():
     assert (places(combined), combined.is_even) == ([("A", 1), ("B", 2), ("C", 3)], False)
 
 
+def test_what_a_latecomer_starts_on_is_not_held_against_them():
+    late = match(written(A=0, B=55), written(A=9, B=0, C=8) | {"joins": ["C"]}, players=["A", "B", "C"])
+    assert {line.player: (line.points, line.average) for line in combine([late]).lines}["C"] == (8, 8)
+
+
 def test_equals_share_a_place():
     combined = combine([match(written(A=0, B=5, C=9)), match(written(A=5, B=0, C=9))])
     assert places(combined) == [("A", 1), ("B", 1), ("C", 3)]

@@ -48,6 +48,7 @@ def close_idle_rooms() -> None:
 def delete_night(night: Night) -> None:
     """Its matches stay."""
     close_room(night)
+    night.group.links.filter(subject=night.pk).delete()
     night.delete()
 
 

@@ -64,8 +64,8 @@ def tick_off(owed_for: Match | Evening, given: Mapping[str, Any]) -> Payment:
     wanted = (name_key(ticked.payer), name_key(ticked.payee), ticked.amount, ticked.currency)
     scope: dict[str, Any] = {"match": owed_for} if isinstance(owed_for, Match) else {"evening": owed_for.day}
     for account in _settling(owed_for).accounts:
-        listed: list[settling.Due | Payment] = [*account.due, *account.paid]
-        for each in listed:
+        # One that is due comes first: the same amount may have been paid before a correction.
+        for each, _paid in sorted(account.transfers, key=lambda pair: pair[1]):
             if (each.payer.name_key, each.payee.name_key, each.amount, account.currency) != wanted:
                 continue
             if isinstance(each, Payment):

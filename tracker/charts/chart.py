@@ -77,10 +77,13 @@ def figure(data: list[Json], height: int, **layout: Any) -> Json:
         "hoverlabel": {"bgcolor": PAPER, "bordercolor": LINE, "font": {"color": INK}, "namelength": -1},
         "legend": {
             "orientation": "h",
+            # Two names a line on a phone, however long they are.
+            "xref": "container",
+            "entrywidth": 92,
             "x": 0,
             "y": 1.02,
             "yanchor": "bottom",
-            "font": {"color": INK},
+            "font": {"color": INK, "size": 12},
         },
         "separators": get_format("DECIMAL_SEPARATOR") + get_format("THOUSAND_SEPARATOR"),
         "dragmode": False,

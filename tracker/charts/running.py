@@ -1,5 +1,6 @@
 """The running totals of one match, as points for a small SVG. Plotly would be too heavy for a live score sheet."""
 
+import itertools
 from dataclasses import dataclass
 
 from scoring.sheet import Sheet
@@ -47,7 +48,7 @@ def running_totals(sheet: Sheet) -> Running:
             Trace(player, " ".join(f"{x(n)},{y(total)}" for n, total in own), ends[player], labels[player])
             for player, own in totals.items()
         ],
-        [(y(level), level) for level in sorted({low, (low + high) // 2, high})],
+        [(y(level), level) for level in _levels(low, high)],
         [(x(number), number) for number in range(count, 0, -_step(count, 8))],
     )
 
@@ -59,6 +60,13 @@ def _totals(sheet: Sheet) -> dict[str, list[tuple[int, int]]]:
         for line in round_.lines:
             totals.setdefault(line.player, []).append((round_.number, line.total))
     return {player: own[:: -_step(len(own), MOST_POINTS)][::-1] for player, own in totals.items()}
+
+
+def _levels(low: int, high: int) -> range:
+    """A few round numbers between the two."""
+    steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
+    step = next(step for step in steps if 4 * step >= high - low)
+    return range(-(-low // step) * step, high + 1, step)
 
 
 def _step(count: int, most: int) -> int:

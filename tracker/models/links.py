@@ -15,7 +15,7 @@ class Link(Public):
     group = models.ForeignKey(Group, models.CASCADE, related_name="links", db_index=False)
     secret = models.CharField(max_length=22, unique=True, default=new_secret)
     kind = models.CharField(max_length=20)
-    # The id of the match or player; for a leaderboard, of the group.
+    # The id of what is shared; for a leaderboard, of the group.
     subject = models.CharField(max_length=40)
     # The filter of a player's page or a leaderboard, as a query string in canonical form.
     query = models.TextField(blank=True)

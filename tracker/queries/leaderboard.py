@@ -44,8 +44,8 @@ def columns(asked: str) -> list[Column]:
     labels = {
         "name": _("Player"),
         "rating": _("Rating"),
-        "matches": _("Matches"),
         "wins": _("Wins"),
+        "matches": _("Matches"),
         "win_rate": _("Win rate"),
         "wins_over_chance": _("Against chance"),
         "average_place": _("Average place"),

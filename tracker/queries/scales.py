@@ -113,6 +113,11 @@ class ScaleView:
         ]
         return Scorer(player, points, counters)
 
+    @property
+    def has_written_rounds(self) -> bool:
+        """They do not say how a round ended, so the game's counters leave them out."""
+        return bool(self.game.counters) and any(WRITTEN.name in each.points.endings for each in self.scorers)
+
     @cached_property
     def records(self) -> list[Record]:
         return records(self.statistics, self.figures.records.standing())

@@ -47,6 +47,13 @@ class Account:
     paid: list[Payment]
     due: list[Due]
 
+    @property
+    def transfers(self) -> list[tuple[Due | Payment, bool]]:
+        """Each with whether it is paid. By name, so that ticking one off moves no other under the thumb."""
+        both: list[tuple[Due | Payment, bool]] = [(each, True) for each in self.paid]
+        both += [(each, False) for each in self.due]
+        return sorted(both, key=lambda pair: (pair[0].payer.name_key, pair[0].payee.name_key))
+
     def lines(self) -> Iterator[str]:
         # No line starts with a name, which a spreadsheet or a chat could take for a formula or a command.
         yield from (f"☐ {self.sentence(each)}" for each in self.due)

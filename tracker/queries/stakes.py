@@ -6,6 +6,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from scoring import ScoringError
+from scoring.match import Stakes
+from scoring.scorer.stakes import drops_left, fees
 from tracker.models.groups import Group
 from tracker.queries import matches
 from tracker.queries.documents import Json
@@ -27,11 +29,17 @@ def split_title(name: str) -> str:
     return {"equal": _("Split equally"), "drops": _("Split by drops")}[name]
 
 
-def _split_help(name: str) -> str:
-    return {
-        "equal": _("Everyone who is still in gets the same."),
-        "drops": _("Each extra drop that a player can afford earns an entry fee. The rest is shared equally."),
-    }[name]
+def _split_help(name: str, scored: Scored) -> str:
+    if name == "equal" or not (pool := scored.sheet.rules.terms().pool):
+        return _("Everyone who is still in gets the same.")
+    drops = ", ".join(f"{player} {left}" for player, left in drops_left(scored.sheet.standings, pool).items())
+    rule = _("Each extra drop that a player can afford earns an entry fee. The rest is shared equally.")
+    return f"{rule} {_('Drops left: %(drops)s.') % {'drops': drops}}"
+
+
+def pot_of(scored: Scored) -> str:
+    stakes = Stakes.model_validate(scored.match.stakes)
+    return money(sum(fees(scored.sheet.standings, stakes).values()), stakes.currency)
 
 
 def terms(stakes: Json) -> list[str]:
@@ -76,5 +84,5 @@ def splits(scored: Scored) -> list[Split]:
         except ScoringError:
             # Where drops are free, only an equal split is on offer.
             continue
-        previews.append(Split(name, split_title(name), _split_help(name), account))
+        previews.append(Split(name, split_title(name), _split_help(name, scored), account))
     return previews

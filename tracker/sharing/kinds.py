@@ -11,7 +11,7 @@ from tracker import access
 from tracker.errors import RefusalError
 from tracker.models.groups import Group, Role
 from tracker.models.links import Link
-from tracker.queries import evenings
+from tracker.queries import evenings, nights
 from tracker.queries.filters import SelectionForm
 from tracker.queries.links import filter_of
 from tracker.queries.matches import kept
@@ -54,6 +54,9 @@ KINDS = {
         "groups/<slug:group_id>/stats/", access.group, _itself, leaderboard.name, leaderboard.show, filtered=True
     ),
     "evening": Kind("evenings/<slug:evening_id>/", evenings.find, evenings.among, evening.name, evening.show),
+    "night": Kind(
+        "nights/<slug:night_id>/", nights.find, among(nights.nights_of), evening.night_name, evening.show_night
+    ),
 }
 
 

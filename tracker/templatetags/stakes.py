@@ -8,6 +8,7 @@ register = template.Library()
 
 register.filter("money", settling.money)
 register.filter("settling", settling.of_match)
+register.filter("pot", stakes.pot_of)
 register.filter("terms", stakes.terms)
 register.filter("has_open_pot", stakes.has_open_pot)
 

@@ -73,8 +73,8 @@ def rating(rated: Rating) -> str:
 
 # These three are drawn for every line of a club's tables, where including a template would be felt.
 @register.simple_tag
-def rank(place: int | None) -> SafeString:
-    if place == 1:
+def rank(place: int | None, provisional: bool = False) -> SafeString:
+    if place == 1 and not provisional:
         return format_html('<span class="rank">{}<span class="unseen">1</span></span>', icon("crown"))
     return format_html('<span class="rank">{}</span>', place or "–")
 
@@ -137,4 +137,9 @@ def group_standings(group: Group) -> dict[str, Any]:
 @register.inclusion_tag("stats/what_changed.html")
 def what_changed(match: Match) -> dict[str, Any]:
     found = changes(match) if match.counts else None
-    return {"changes": found, "any_provisional": found and any(move.game.provisional for move in found.moves)}
+    moves = found.moves if found else ()
+    return {
+        "changes": found,
+        "any_provisional": any(move.game.provisional for move in moves),
+        "overall_differs": any(move.game != move.overall for move in moves),
+    }

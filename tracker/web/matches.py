@@ -8,7 +8,9 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.urls import path
+from django.utils.html import strip_tags
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -19,6 +21,7 @@ from tracker.models.groups import Role
 from tracker.models.ids import new_id
 from tracker.models.matches import Match
 from tracker.models.users import User
+from tracker.queries.openings import opening_of
 from tracker.queries.scored import Scored, scored
 from tracker.web.entry.form import RoundForm
 from tracker.web.entry.seating import seating_of
@@ -74,6 +77,8 @@ def opening(request: SignedInRequest, match_id: str) -> HttpResponse:
     if form.is_valid():
         with refusals_as_messages(request):
             note_opening(current, form.cleaned_data["opened_with"])
+            words = render_to_string("matches/opening_to_beat.html", {"opening": opening_of(current)})
+            messages.success(request, strip_tags(words).strip())
     else:
         messages.error(request, str(form.errors["opened_with"][0]))
     return redirect(current.match)

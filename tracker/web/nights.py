@@ -33,6 +33,8 @@ def new_night(request: SignedInRequest, group_id: str) -> HttpResponse:
     last = nights.nights_of(group).first()
     form = NightForm(group, last, [], posted(request))
     choice = RuleChoice(request, group, kept(group).first())
+    # It says when a table has finished, which the next draw waits for.
+    choice.options.set_apart = "rounds"
     stakes = StakesForm(group, last.stakes if last else None, posted(request)) if group.plays_for_stakes else None
     if form.is_valid() and choice.is_valid() and (stakes is None or stakes.is_valid()):
         with refusals_on(form):

@@ -15,6 +15,8 @@ from scoring.options import Option
 class OptionsForm(forms.Form):
     prefix = "rules"
     template_name = "house_rules/options.html"
+    # The name of an option that its page shows before the others.
+    set_apart = ""
 
     def __init__(self, game: Game, rules: Mapping[str, Any], data: QueryDict | None = None) -> None:
         super().__init__(data, initial=dict(rules))

@@ -19,6 +19,7 @@ from scoring.games import GAMES
 from scoring.verdict import Topic, Verdict
 from tracker import access
 from tracker.models.matches import Match
+from tracker.models.tables import Table
 from tracker.queries.rulebooks import Rulebook
 from tracker.web.forms import refusals_on
 from tracker.web.rules import rulebook_named
@@ -63,11 +64,18 @@ def referee(request: HttpRequest) -> HttpResponse:
 @login_required
 def match_referee(request: HttpRequest, match_id: str) -> HttpResponse:
     match = access.match(request.user, match_id)
+    return page_for(request, match, match)
+
+
+def page_for(request: HttpRequest, match: Match, back: Match | Table) -> HttpResponse:
+    """Under the match's rules, and with its opening to beat."""
     book = Rulebook.of(match)
-    return _page(request, book, match=match) if book.game.questions else redirect("referee")
+    return _page(request, book, match=match, back=back) if book.game.questions else redirect("referee")
 
 
-def _page(request: HttpRequest, book: Rulebook, problem: str = "", match: Match | None = None) -> HttpResponse:
+def _page(
+    request: HttpRequest, book: Rulebook, problem: str = "", match: Match | None = None, back: object = None
+) -> HttpResponse:
     game = book.game
     topic = next((each for each in game.questions if each.name == request.GET.get("question")), game.questions[0])
     form = QuestionForm(game, topic, request.GET, match)
@@ -77,6 +85,7 @@ def _page(request: HttpRequest, book: Rulebook, problem: str = "", match: Match 
         "book": book,
         "game": game,
         "match": match,
+        "back": back,
         "topic": topic,
         "form": form,
         "verdict": None if problem else _verdict(book, topic, form),

@@ -10,6 +10,7 @@ from scoring.games import GAMES
 from tracker.models.groups import Group
 from tracker.models.matches import Match
 from tracker.queries.documents import Json
+from tracker.queries.rulebooks import Rulebook
 from tracker.web.options import OptionsForm
 
 
@@ -41,8 +42,8 @@ class RuleChoice:
         return next((saved.pk for saved in self.saved if saved.name == self.name), self.preset)
 
     @property
-    def help(self) -> str:
-        return self.game.presets[self.preset].help
+    def book(self) -> Rulebook:
+        return Rulebook(self.game, self.preset, self.game.rules(self.preset, self.rules))
 
     @property
     def is_changed(self) -> bool:

@@ -4,16 +4,16 @@ from scoring.cards import CARDS
 from scoring.game import Counter, Game
 from scoring.games.zhol.guide import guide
 from scoring.games.zhol.referee import QUESTIONS
-from scoring.games.zhol.rules import CLOSED, HUNT, UNOPENED, ZholRules
+from scoring.games.zhol.rules import HUNT, UNOPENED, ZholRules
 from scoring.messages import gettext_noop as _
-from scoring.outcomes import HELD
+from scoring.outcomes import HELD, WON
 
 GAME = Game(
     name="zhol",
     title=_("Zhol"),
     blurb=_("Kosovar rummy with fourteen cards, a rising opening and the hunt."),
     rules_type=ZholRules,
-    own_outcomes=(CLOSED, HUNT, HELD, UNOPENED),
+    own_outcomes=(WON, HUNT, HELD, UNOPENED),
     pieces=CARDS,
     questions=QUESTIONS,
     own_guide=guide,

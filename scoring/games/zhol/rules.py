@@ -12,7 +12,6 @@ from scoring.outcomes import HELD, WON, Choice, Outcome
 from scoring.reading import MAX_NUMBER
 from scoring.rules import Cost, Deal, Play, Rules, rounds_option
 
-CLOSED = replace(WON, label=_("Closed"))
 HUNT = Outcome("hunt", _("Hunt!"), goes_out=True)
 UNOPENED = replace(common.UNOPENED, allows=("points", "hand"))
 HUNTED_UNOPENED = _("Never opened, against a hunt")
@@ -39,15 +38,15 @@ class ZholRules(Rules):
         hunted = going_out == HUNT.name
         hints = {1: "", 2: _("before doubling")}
         return (
-            CLOSED.choice(self.close_score),
+            WON.choice(self.close_score),
             HUNT.choice(self.hunt_score),
             HELD.choice(hint=hints.get(self.hunt_multiplier, _("before multiplying")) if hunted else ""),
             UNOPENED.choice(self.hunt_unopened_penalty if hunted else self.unopened_penalty),
         )
 
     def cost(self, play: Play, deal: Deal) -> Cost:
-        if play.outcome == CLOSED.name:
-            return Cost(self.close_score, CLOSED.why)
+        if play.outcome == WON.name:
+            return Cost(self.close_score, WON.why)
         if play.outcome == HUNT.name:
             return Cost(self.hunt_score, say("hunt", _("Hunt")), tallies={"hunts": 1})
         hunted = deal.going_out == HUNT.name

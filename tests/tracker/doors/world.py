@@ -9,7 +9,7 @@ from tests.samples import play, round_of
 from tests.tracker.doors.rules import CALLERS, IN, ROLES
 from tests.tracker.doors.table import TABLE
 from tracker import queue
-from tracker.actions import exports, groups, guests, matches, nights, rotations, stakes
+from tracker.actions import exports, groups, guests, matches, nights, rotations, rounds, stakes
 from tracker.actions.house_rules import save_house_rules
 from tracker.actions.imports import batches
 from tracker.actions.invitations import invite
@@ -86,7 +86,9 @@ class World:
     def _add_evening(self, owner):
         stakes.set_stakes(self.finished, owner, {"currency": "EUR", "entry_fee": 100})
         payment = stakes.tick_off(self.finished, {"from": JON, "to": IDA, "amount": 100, "currency": "EUR"})
-        night = nights.start_night(self.group, {"variant": "zhol", "players": [IDA, JON], "rotations": 2})
+        night = nights.start_night(self.group, {"variant": "zhol", "players": [IDA, JON], "rotations": 3})
+        rotations.draw_rotation(night, owner)
+        rounds.save(night.tables.get().match, owner, 1, round_of(**{IDA: "won", JON: 10}), finish=True)
         rotations.draw_rotation(night, owner)
         self.secrets["room guest"] = night.secret
         self.values |= {"evening_id": Evening.of(self.finished).pk, "night_id": night.pk, "payment_id": payment.pk}

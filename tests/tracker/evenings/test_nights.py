@@ -3,7 +3,7 @@
 import pytest
 
 from scoring.draw import repeats
-from tests.samples import round_of
+from tests.samples import play, round_of
 from tests.tracker.evenings.steps import CENT, NAMES, due, now, play_rotation, score, seated, start
 from tracker.actions import matches, rotations, rounds
 from tracker.actions.nights import change_night
@@ -180,3 +180,16 @@ def test_deleting_a_night_keeps_its_matches(site, group, night):
     play_rotation(night)
     site.post(f"/nights/{night.pk}/delete/")
     assert (group.nights.count(), kept(group).count(), group.tables.count()) == (0, 3, 0)
+
+
+def test_a_shared_night_shows_its_own_standings_though_more_was_played_that_evening(api, site, group, night):
+    play_rotation(night)
+    play_rotation(night)
+    for _match in range(3):
+        play(group, round_of(Kim="won", Ada=50), finished=True)
+    assert f'action="/nights/{night.pk}/share/"' in site.get(night.get_absolute_url()).text
+    link = api.post(f"/api/v1/nights/{night.pk}/share/").json()
+    assert link["text"].startswith(f"🏆 {now(night).headline}\n(Club night")
+    assert (now(night).evening.headline, "Kim wins" in site.get(link["url"]).text) == ("Kim wins", False)
+    site.post(f"/nights/{night.pk}/delete/")
+    assert (site.get(link["url"]).status_code, group.links.count()) == (404, 0)

@@ -56,7 +56,7 @@ def test_the_phones_of_a_table_share_one_reading_of_it_in_each_language(ida, jon
     ida.send("won")
     ida.get(addresses[0])
     with django_assert_num_queries(2):
-        assert 'data-told="Closed"' in jon.get(addresses[1]).text
+        assert 'data-told="Went out"' in jon.get(addresses[1]).text
     jon.send("won")
     assert "Only one can go out" in ida.get(addresses[0]).text
     assert "Only one can go out" not in jon.get(addresses[1], HTTP_ACCEPT_LANGUAGE="nl").text
@@ -90,3 +90,10 @@ def test_the_link_shows_no_note_and_stays_out_of_search_engines(table, ida, owne
     for reply in (ida.get(ida.link), ida.get(f"{ida.link}tv/")):
         assert "sulked" not in reply.text
         assert "noindex" in reply["X-Robots-Tag"]
+
+
+def test_a_guests_referee_knows_the_opening_to_beat_and_the_way_back(table, ida):
+    note_opening(scored(table.match), 64)
+    assert f'href="{ida.link}referee/"' in ida.page
+    page = ida.get(f"{ida.link}referee/?question=opening").text
+    assert ('name="previous" value="64"' in page, f'href="{ida.link}"' in page) == (True, True)

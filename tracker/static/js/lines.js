@@ -37,6 +37,7 @@ export function dress(form) {
     const settled = !("takes" in chosen(line).dataset) || part(line, "hand")?.value;
     part(line, "points").toggleAttribute("data-settled", Boolean(settled));
     part(line, "points").toggleAttribute("data-long", part(line, "points").value.length > 5);
+    part(line, "points").style.setProperty("--length", part(line, "points").value.length);
   }
 }
 

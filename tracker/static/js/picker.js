@@ -43,7 +43,9 @@ function refresh() {
   const words = wordsOf(field());
   draw(part(".picker-hand"), words, takeBackButton);
   setText(part(".picker-count"), String(words.filter((word) => word !== BAR).length));
-  setText(part(".picker-worth"), document.querySelector(`[data-worth="${CSS.escape(fieldId)}"]`)?.textContent ?? "");
+  const worth = document.querySelector(`[data-worth="${CSS.escape(fieldId)}"]`);
+  setText(part(".picker-worth"), worth?.textContent ?? "");
+  part(".picker-worth").toggleAttribute("data-scored", Boolean(worth?.querySelector("b")));
 }
 
 function edit(change) {
@@ -61,8 +63,24 @@ function showSuit(suit) {
   }
 }
 
+/** The form's own list of wild ranks lies behind the picker, so the picker has a copy. */
+function copyWild() {
+  const [copy, wild] = [part(".picker-wild select"), field().form.elements.wild];
+  if (!copy) return;
+  copy.parentElement.hidden = !wild;
+  if (!wild) return;
+  copy.replaceChildren(...wild.cloneNode(true).children);
+  copy.value = wild.value;
+  copy.onchange = () => {
+    wild.value = copy.value;
+    wild.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+}
+
 function open({ dataset }) {
   fieldId = dataset.picks;
+  setText(part(".picker-whose"), dataset.whose ?? "");
+  copyWild();
   const withSuits = !("leftovers" in dataset) || "needsSuits" in picker().dataset;
   part(".picker-suits").hidden = !withSuits;
   part(`[data-piece="${BAR}"]`).hidden = !withSuits || "oneGroup" in dataset;

@@ -12,6 +12,7 @@ from tracker import access
 from tracker.actions import guests
 from tracker.errors import RefusalError
 from tracker.queries.open_round import OpenRound
+from tracker.web import referee
 from tracker.web.forms import reason
 from tracker.web.phones import knows_phone, phone_of
 from tracker.web.posting import get_or_post
@@ -57,6 +58,12 @@ def choose_seat(request: HttpRequest, now: OpenRound) -> HttpResponse:
 
 @require_safe
 @by_link
+def table_referee(request: HttpRequest, now: OpenRound) -> HttpResponse:
+    return referee.page_for(request, now.current.match, now.table)
+
+
+@require_safe
+@by_link
 def tv(request: HttpRequest, now: OpenRound) -> HttpResponse:
     return render(request, "tables/tv.html", _watching(now) | way_in(request, now.table.get_absolute_url()))
 
@@ -75,6 +82,7 @@ urlpatterns = [
     path("t/<slug:secret>/", table_page, name="table"),
     path("t/<slug:secret>/news/", table_news, name="table-news"),
     path("t/<slug:secret>/seat/", choose_seat, name="table-seat"),
+    path("t/<slug:secret>/referee/", table_referee, name="table-referee"),
     path("t/<slug:secret>/tv/", tv, name="table-tv"),
     path("t/<slug:secret>/tv/news/", tv_news, name="table-tv-news"),
 ]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,7 +10,6 @@ from django.shortcuts import render
 from tracker.models.players import Player
 from tracker.models.tables import Guest
 from tracker.queries.open_round import OpenRound
-from tracker.queries.rulebooks import Rulebook
 from tracker.queries.table_seats import TableSeat, mark, seats_at
 from tracker.web.phones import phone_of
 from tracker.web.tables.own_form import OwnForm
@@ -62,12 +60,6 @@ class Screen:
     @cached_property
     def form(self) -> OwnForm | None:
         return OwnForm(self.now, self.player) if self.player else None
-
-    @property
-    def referee_query(self) -> str:
-        """A guest cannot open the match's own referee, so the public one gets the match's rules."""
-        match = self.now.current.match
-        return urlencode({"variant": match.variant, **Rulebook.of(match).parameters})
 
     def context(self) -> dict[str, Any]:
         now = self.now
