@@ -5504,6 +5504,7 @@ components:
               - date
               - match
               - round
+              - note
               - ignore
               type: string
           propertyNames:
@@ -5680,6 +5681,7 @@ components:
               - date
               - match
               - round
+              - note
               - ignore
               type: string
           propertyNames:

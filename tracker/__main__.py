@@ -7,8 +7,11 @@ from importlib import import_module
 from importlib.metadata import version
 from tempfile import TemporaryDirectory
 
+import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
+
+COMMANDS = ("serve", "demo", "import", "export", "token", "password", "backup", "restore", "check", "verify", "work")
 
 
 def main() -> None:
@@ -20,11 +23,22 @@ def main() -> None:
             _set_the_scene(sys.argv[2:], cleanup)
         try:
             import_module(os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tracker.settings"))
-            execute_from_command_line(["meldbook", *sys.argv[1:]])
+            if sys.argv[1:] in ([], ["help"], ["--help"], ["-h"]):
+                _list_commands()
+            else:
+                execute_from_command_line(["meldbook", *sys.argv[1:]])
         except ImproperlyConfigured as error:
             sys.exit(str(error))
         except KeyboardInterrupt:
             sys.exit(130)
+
+
+def _list_commands() -> None:
+    """Django's own work too, but its list would put `flush` beside `export`."""
+    django.setup()
+    print("Usage: meldbook COMMAND [--help]\n")
+    for name in COMMANDS:
+        print(f"  {name:<10}{load_command_class('tracker', name).help}")
 
 
 def _set_the_scene(flags: list[str], cleanup: ExitStack) -> None:

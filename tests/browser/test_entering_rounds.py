@@ -90,6 +90,19 @@ def test_the_picker_adds_the_tiles_up(at_table):
     expect_totals(page, Ida=0, Jon=45)
 
 
+def test_the_picker_asks_for_the_wild_rank_that_a_count_needs(at_table):
+    page = at_table(players=["Ida", "Jon"], variant="indian")
+    page.get_by_label("Pick what Jon had left").tap()
+    picker = page.get_by_role("dialog", name="Jon")
+    for suit, ranks in {"S": "A 2 3 4 5 6 7", "H": "2 3 4 9 K Q"}.items():
+        picker.locator(f'[data-suit="{suit}"]').tap()
+        for rank in ranks.split():
+            picker.locator(f'[data-piece="{rank}{suit}"]').tap()
+    picker.get_by_label("Wild rank").select_option("8")
+    expect(picker.locator(".picker-worth")).to_contain_text("→ 29")
+    assert_sound(page)
+
+
 def test_the_form_works_without_scripts(at_table):
     page = at_table(variant="indian", browser_options={"java_script_enabled": False})
     enter(page, "Ida", Jon="First drop", Kim="10+7")
@@ -111,7 +124,8 @@ def test_a_pool_tells_who_is_in_danger_and_lets_a_player_rejoin(at_table):
     rounds = round_of(Ida="won", Jon=70, Kim=80), round_of(Ida=4, Jon="won", Kim=30)
     page = at_table(*rounds, variant="indian", preset="pool-101")
     expect(page.locator(".standings")).to_contain_text("30 to spare")
-    page.get_by_role("button", name="Kim rejoins").tap()
+    page.get_by_role("button", name="Kim rejoins on 71").click()
+    expect(page.get_by_role("group", name="Kim").locator(".words small")).to_have_text("71")
     enter(page, "Ida", Jon=2, Kim=13)
     save(page, 3)
     expect_totals(page, Ida=4, Jon=72, Kim=84)
@@ -123,7 +137,7 @@ def test_a_late_arrival_gets_a_line_and_typing_is_kept(at_table):
     enter(page, Jon=4)
     page.get_by_text("Someone joins or leaves").tap()
     page.get_by_label("Joins from this round").fill("Lea")
-    page.get_by_role("button", name="Change who plays").tap()
+    page.get_by_role("button", name="Change who plays").click()
     enter(page, "Ida", Lea=1)
     save(page, 2)
     expect_totals(page, Ida=0, Lea=10, Jon=13)
@@ -134,7 +148,8 @@ def test_zhol_shows_the_opening_to_beat(at_table):
     expect(page.locator("#match-progress")).to_have_text("Round 1 of 7 · Ida deals")
     page.get_by_label("Opened with").fill("30+33")
     page.get_by_role("button", name="Note it").tap()
-    expect(page.get_by_text("Opened with 63, next needs 64")).to_be_visible()
+    expect(page.get_by_role("status").get_by_text("Opened with 63, next needs 64")).to_be_in_viewport()
+    expect(page.locator("#opening-to-beat")).to_have_text("Opened with 63, next needs 64")
 
 
 def test_six_long_names_fit_every_page_of_a_match(at_table, group):

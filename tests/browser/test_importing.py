@@ -8,6 +8,8 @@ from tests.browser.checks import assert_sound
 from tests.tracker.files.helpers import stored_totals
 from tracker.actions import jobs
 from tracker.actions.imports import batches
+from tracker.actions.players import add_players
+from tracker.formats.choices import Choices
 
 SHEET = "Datum;Zoë;Daan;Thee\n3-4-2025;24;-24;2\n;-6;6;1\n5-4-2025;-30;30;2\n".encode("cp1252")
 
@@ -20,10 +22,12 @@ def test_a_spreadsheet_is_previewed_changed_imported_exported_and_undone(phone, 
     page.get_by_role("button", name="Preview").click()
 
     expect(page.get_by_role("alert")).to_contain_text("“3-4-2025” can have the day or the month first")
-    page.get_by_label("Date order").select_option("dmy")
+    expect(page.get_by_role("group", name="Date order").get_by_role("radio")).to_have_count(2)
+    page.get_by_label("Day first").check()
     page.get_by_label("Game", exact=True).select_option("rummikub:")
     page.get_by_label("Thee").select_option("ignore")
     page.get_by_role("button", name="Continue").click()
+    expect(page.get_by_text("New players: Zoë, Daan")).to_be_visible()
     page.get_by_role("combobox", name="Daan New").fill("Daniël")
     page.keyboard.press("Enter")
     expect(page.locator(".found").last).to_contain_text("Daniël")
@@ -48,3 +52,16 @@ def test_a_spreadsheet_is_previewed_changed_imported_exported_and_undone(phone, 
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_role("heading", name="Undone")).to_be_visible()
     assert stored_totals(group) == []
+
+
+def test_one_tap_says_that_a_new_name_is_a_known_player(phone, group, owner):
+    add_players(group, ["Johanna"])
+    sheet = b"Date,Johana,Ida\n2025-03-14,0,5\n"
+    page = phone(owner)
+    page.goto(batches.upload(group, owner, "old.csv", sheet, Choices(variant="rummikub")).get_absolute_url())
+    expect(page.get_by_text("Is “Johana” the same as Johanna?")).to_be_in_viewport()
+    assert_sound(page)
+    page.get_by_role("button", name="Yes").click()
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_role("heading", name="Imported")).to_be_visible()
+    assert stored_totals(group) == [{"Johanna": 0, "Ida": 5}]

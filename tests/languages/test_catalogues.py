@@ -1,5 +1,6 @@
 """The catalogues hold every message, each translated with its placeholders, and the compiled files match them."""
 
+import ast
 import gettext
 import re
 import shutil
@@ -39,6 +40,14 @@ def test_the_catalogues_hold_the_messages_in_the_source_and_no_others(tmp_path):
     for language in LANGUAGES:
         found, held = ({(each.context, each.id) for each in messages(language, root)} for root in (tmp_path, ROOT))
         assert found == held, "run `make messages`"
+
+
+def test_no_message_hides_in_an_f_string_where_gettext_does_not_look():
+    sources = (path.read_bytes() for package in ("scoring", "tracker") for path in (ROOT / package).rglob("*.py"))
+    calls = (node for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    marked = (call.args[0] for call in calls if getattr(call.func, "id", "") in ("_", "gettext"))
+    known = {forms(message.id)[0] for message in messages(LANGUAGES[0])}
+    assert {text.value for text in marked if isinstance(text, ast.Constant)} - known == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -160,3 +160,8 @@ def test_it_serves_where_processes_are_spawned_as_on_windows_and_macos(sqlite_si
     sqlite_site.await_server(sqlite_site.start("python", "-c", start, "serve", "--port", sqlite_site.port))
 
     assert sqlite_site.new_group()
+
+
+def test_the_bare_command_lists_meldbooks_own(empty_site):
+    listed = empty_site.run()
+    assert ("serve     Serves the site." in listed, "flush" in listed) == (True, False)

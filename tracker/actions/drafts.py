@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from scoring.match import read_round
 from scoring.names import name_key
 from tracker.actions import refusals, rounds
+from tracker.actions.moves import note_moves
 from tracker.actions.roster import with_todays_names
 from tracker.actions.tables import turn_at
 from tracker.errors import ConflictError, RefusalError
@@ -52,7 +53,8 @@ def fill_in(table: Table, author: User | None, number: int, part: Mapping[str, A
         given = with_todays_names(now.table.group, given)
         if _is_saved(now, number, given["entries"]):
             return
-        _move(now, {move: given.get(move, []) for move in ("joins", "leaves") if move in part})
+        moves = {move: given.get(move, []) for move in ("joins", "leaves") if move in part}
+        note_moves(now, moves.get("joins", now.joins), moves.get("leaves", now.leaves))
         for entry in given["entries"]:
             _store(now, _playing(now, entry["player"]), entry, given.get("wild", ""), by_scorekeeper=True)
         _save_if_all_fit(now, author)
@@ -69,14 +71,6 @@ def _is_saved(now: OpenRound, number: int, entries: list[Json]) -> bool:
     if now.current.match.finished:
         raise refusals.match_finished()
     return False
-
-
-def _move(now: OpenRound, moves: Mapping[str, list[str]]) -> None:
-    if any(getattr(now.table, move) != names for move, names in moves.items()):
-        for move, names in moves.items():
-            setattr(now.table, move, names)
-        now.check_moves()
-        now.table.save(update_fields=moves)
 
 
 def _playing(now: OpenRound, name: str) -> Player:

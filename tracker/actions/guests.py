@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from scoring.names import clean_name, name_key
 from tracker.actions import matches, refusals
+from tracker.actions.moves import note_moves
 from tracker.actions.roster import Roster
 from tracker.actions.tables import turn_at
 from tracker.errors import ConflictError, RefusalError
@@ -79,17 +80,15 @@ def dismiss(guest: Guest) -> None:
 
 
 def _bring_in(now: OpenRound, player: Player, author: User | None) -> None:
-    table, current = now.table, now.current
+    current = now.current
     if current.match.finished:
         raise ConflictError("match_finished", _("Start the next match, and then let them in."))
-    if player.name_key in map(name_key, table.leaves):
-        table.leaves = [name for name in table.leaves if name_key(name) != player.name_key]
+    if player.name_key in map(name_key, now.leaves):
+        note_moves(now, now.joins, [name for name in now.leaves if name_key(name) != player.name_key])
     elif current.rounds:
-        table.joins = [*table.joins, player.name]
-        now.check_moves()
+        note_moves(now, [*now.joins, player.name], now.leaves)
     else:
         matches.replace(current.match, author, edits.with_players(current.document, [*current.by_name], [player.name]))
-    table.save(update_fields=["joins", "leaves"])
 
 
 def _check_free(now: OpenRound, player: Player, phone: str) -> None:

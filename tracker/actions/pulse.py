@@ -16,7 +16,7 @@ def beat(match: Match) -> None:
     if stir(table):
         number = match.round_count + 1
         # Entries for a round that is no longer the open one must never slip into another.
-        if table.exclude(number=number).update(number=number, joins=[], leaves=[]):
+        if table.exclude(number=number).update(number=number):
             Draft.objects.filter(table__in=table).delete()
 
 
@@ -31,7 +31,7 @@ def move_on(last: Match, following: Match) -> None:
         return
     Draft.objects.filter(table__in=table).delete()
     Guest.objects.filter(table__in=table, asks_as="").exclude(player__seats__match=following).delete()
-    Table.objects.filter(match=last).update(match=following, number=following.round_count + 1, joins=[], leaves=[])
+    Table.objects.filter(match=last).update(match=following, number=following.round_count + 1)
 
 
 def stir_all(group_id: str) -> None:

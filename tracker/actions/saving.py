@@ -96,7 +96,8 @@ def _commit(current: Scored, revised: Scored, roster: Roster, first_round: int) 
     match = revised.match
     fields = {field: getattr(match, field) for field in (*history.FACTS, *DERIVED, "version", "updated_at")}
     if len(current.rounds) != len(revised.rounds):
-        fields["opened_with"] = match.opened_with = None
+        match.opened_with, match.joins, match.leaves = None, [], []
+        fields |= {"opened_with": None, "joins": [], "leaves": []}
     if not Match.with_hidden.filter(pk=match.pk, version=current.match.version).update(**fields):
         raise RaceError
     roster.save()

@@ -66,7 +66,7 @@ def lock(season: Season) -> Season:
     statistics = Statistics(group)
     if statistics.updating:
         raise ConflictError("updating", _("The statistics are being updated. Try again in a moment."))
-    (figures,) = statistics.book.all_stored([of_season(season)])
+    (figures,) = statistics.folds.all_stored([of_season(season)])
     return _keep(season, timezone.now(), live_tables(season, figures, statistics.players))
 
 

@@ -13,8 +13,8 @@ from tracker.actions import bulk, rebuild, results, tail
 from tracker.models.groups import Group
 from tracker.models.matches import OLDEST_FIRST, Match, Seat
 from tracker.models.summaries import Checkpoint, Result
-from tracker.queries.book import Book
 from tracker.queries.checkpoints import LADDERS, Shelf
+from tracker.queries.folds import Folds
 from tracker.queries.results import Row, ratings_text
 from tracker.queries.scored import Scored, scored_all
 
@@ -85,11 +85,11 @@ def _check_match(scored: Scored, seats: set[tuple[Any, ...]], stored: Result | N
 
 
 def _check_folds(group: Group, shelf: Shelf) -> Iterator[str]:
-    book = Book(group)
+    folds = Folds(group)
     try:
-        if book.ladders_now() != shelf.ladders.ladders or book.ladders_carried_on() != shelf.ladders:
+        if folds.ladders_now() != shelf.ladders.ladders or folds.ladders_carried_on() != shelf.ladders:
             yield "The ratings differ."
-        for slot, state in zip(shelf.slots.values(), book.all_stored(list(shelf.slots.values())), strict=True):
+        for slot, state in zip(shelf.slots.values(), folds.all_stored(list(shelf.slots.values())), strict=True):
             if state != shelf.states[slot.key]:
                 yield f"The figures under “{slot.key}” differ."
     except ValueError:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Role = Literal["player", "date", "match", "round", "ignore"]
+Role = Literal["player", "date", "match", "round", "note", "ignore"]
 DateOrder = Literal["dmy", "mdy"]
 Values = Literal["scores", "running_totals", "wins"]
 Best = Literal["lowest", "highest"]

@@ -67,6 +67,8 @@ class Migration(migrations.Migration):
                 ("in_statistics", models.BooleanField(default=True)),
                 ("deleted", models.BooleanField(default=False)),
                 ("opened_with", models.PositiveIntegerField(blank=True, null=True)),
+                ("joins", models.JSONField(blank=True, default=list)),
+                ("leaves", models.JSONField(blank=True, default=list)),
                 ("version", models.PositiveIntegerField(default=1)),
                 ("entered_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -890,8 +892,6 @@ class Migration(migrations.Migration):
                 ("active_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("lobby", models.CharField(blank=True, max_length=200)),
                 ("number", models.PositiveSmallIntegerField()),
-                ("joins", models.JSONField(blank=True, default=list)),
-                ("leaves", models.JSONField(blank=True, default=list)),
                 (
                     "group",
                     models.ForeignKey(

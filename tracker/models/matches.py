@@ -32,8 +32,10 @@ class Match(Public):
     in_statistics = models.BooleanField(default=True)
     deleted = models.BooleanField(default=False)
 
-    # The highest opening so far in the round being played, where openings rise. It is no part of a version.
+    # Of the round being played, and no part of a version: the highest opening so far, and who came or went before it.
     opened_with = models.PositiveIntegerField(null=True, blank=True)
+    joins = models.JSONField(default=list, blank=True)
+    leaves = models.JSONField(default=list, blank=True)
 
     version = models.PositiveIntegerField(default=1)
     batch = models.ForeignKey(Batch, models.RESTRICT, null=True, blank=True, related_name="matches")

@@ -20,10 +20,8 @@ class Table(Public):
     # The path of the page that sent the players here, as at a club night. They go back to it afterwards.
     lobby = models.CharField(max_length=200, blank=True)
 
-    # The round that the drafts and these names belong to.
+    # The round that the drafts belong to.
     number = models.PositiveSmallIntegerField()
-    joins = models.JSONField(default=list, blank=True)
-    leaves = models.JSONField(default=list, blank=True)
 
     def __str__(self) -> str:
         return f"Table {self.pk}"

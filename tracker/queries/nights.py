@@ -3,12 +3,12 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from django.db.models import CharField, F, OuterRef, Prefetch, QuerySet, Subquery, Sum, Value
 from django.db.models.functions import Coalesce, Concat
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from scoring import ScoringError

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.http import Http404
+from django.utils.functional import cached_property
 
 import scoring
 from scoring.game import Game

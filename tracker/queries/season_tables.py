@@ -70,7 +70,7 @@ class SeasonView:
 
 def view_of(season: Season) -> SeasonView:
     statistics = Statistics(season.group)
-    return whole_season(statistics, season, statistics.book.stored(of_season(season)))
+    return whole_season(statistics, season, statistics.folds.stored(of_season(season)))
 
 
 def season_view(statistics: Statistics) -> SeasonView:
@@ -80,7 +80,7 @@ def season_view(statistics: Statistics) -> SeasonView:
     if selection.has_days and selection.days != (season.first_day, season.last_day):
         season = _over(season, statistics)
     elif not selection.table_size:
-        return whole_season(statistics, season, statistics.book.stored(of_season(season)))
+        return whole_season(statistics, season, statistics.folds.stored(of_season(season)))
     figures = statistics.fold_beside_figures(of_season(season))
     found = tables(figures, _admitted(season, selection, figures))
     return _season(statistics, season, found, whole=False)
@@ -101,7 +101,7 @@ def whole_season(statistics: Statistics, season: Season, figures: SeasonFigures)
 def every_view(statistics: Statistics) -> list[SeasonView]:
     """Each of the group's seasons, the latest first."""
     seasons = every_season(statistics.group, named_seasons(statistics.group), statistics.all_time.years)
-    folds = statistics.book.all_stored([of_season(season) for season in seasons])
+    folds = statistics.folds.all_stored([of_season(season) for season in seasons])
     return [whole_season(statistics, season, figures) for season, figures in zip(seasons, folds, strict=True)]
 
 

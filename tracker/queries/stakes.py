@@ -34,7 +34,7 @@ def _split_help(name: str, scored: Scored) -> str:
         return _("Everyone who is still in gets the same.")
     drops = ", ".join(f"{player} {left}" for player, left in drops_left(scored.sheet.standings, pool).items())
     rule = _("Each extra drop that a player can afford earns an entry fee. The rest is shared equally.")
-    return f"{rule} {_('Drops left: %(drops)s.') % {'drops': drops}}"
+    return f"{rule} " + _("Drops left: %(drops)s.") % {"drops": drops}
 
 
 def pot_of(scored: Scored) -> str:

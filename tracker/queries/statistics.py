@@ -1,8 +1,9 @@
 """A group's figures under one selection. Each part is worked out when it is first asked for."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, TypeVar
+
+from django.utils.functional import cached_property
 
 from scoring.stats.figures import Figures
 from scoring.stats.finished import scale_of
@@ -10,8 +11,8 @@ from scoring.stats.ratings import OVERALL, UNRATED, Rating
 from scoring.stats.tallies import Tally
 from tracker.models.groups import Group
 from tracker.models.players import Player
-from tracker.queries.book import Book
 from tracker.queries.checkpoints import Slot, all_time
+from tracker.queries.folds import Folds
 from tracker.queries.selection import EVERYTHING, Selection
 
 State = TypeVar("State")
@@ -29,11 +30,11 @@ class Ranked:
 
 class Statistics:
     def __init__(self, group: Group, selection: Selection = EVERYTHING) -> None:
-        self.group, self.selection, self.book = group, selection, Book(group)
+        self.group, self.selection, self.folds = group, selection, Folds(group)
 
     @property
     def updating(self) -> bool:
-        return self.book.updating
+        return self.folds.updating
 
     @cached_property
     def players(self) -> dict[str, Player]:
@@ -42,7 +43,7 @@ class Statistics:
 
     @cached_property
     def all_time(self) -> Figures:
-        return self.book.stored(all_time(Figures))
+        return self.folds.stored(all_time(Figures))
 
     @cached_property
     def figures(self) -> Figures:
@@ -59,9 +60,9 @@ class Statistics:
         """Ratings by game and by player. They never restart: a period shows them as they stood at its end."""
         first, last = self.selection.first_day, self.selection.last_day
         if last is None or last.isoformat() >= self.all_time.last_day:
-            return self.book.ladders_now()
+            return self.folds.ladders_now()
         wanted = {(scale_of(key).game, player) for key, own in self.figures.scales.items() for player in own.players}
-        return self.book.ladders_after(Selection(first_day=first, last_day=last), frozenset(wanted))
+        return self.folds.ladders_after(Selection(first_day=first, last_day=last), frozenset(wanted))
 
     @property
     def ratings(self) -> dict[str, Rating]:
@@ -84,16 +85,16 @@ class Statistics:
     def fold(self, kind: type[State]) -> State:
         slot = all_time(kind, self.game)
         if self._is_stored:
-            return self.book.stored(slot)
-        state: State = self.book.folded(self.selection, slot)[0]
+            return self.folds.stored(slot)
+        state: State = self.folds.folded(self.selection, slot)[0]
         return state
 
     def fold_beside_figures(self, slot: Slot[State]) -> State:
         """Saves a second pass over the selected matches, when the figures need one too."""
         if self._is_stored or "figures" in vars(self):
-            states: list[Any] = self.book.folded(self.selection, slot)
+            states: list[Any] = self.folds.folded(self.selection, slot)
         else:
-            self.figures, *states = self.book.folded(self.selection, all_time(Figures, self.game), slot)
+            self.figures, *states = self.folds.folded(self.selection, all_time(Figures, self.game), slot)
         state: State = states[0]
         return state
 

@@ -4,7 +4,6 @@ from django.db import connection
 
 from tracker.models.matches import Match
 from tracker.models.tables import Table
-from tracker.queries.players import todays_names
 
 
 def table_for(secret: str) -> Table | None:
@@ -32,9 +31,3 @@ def pulse_of(*, secret: str = "", table_id: str = "") -> int | None:
         column = "secret" if secret else "id"
         cursor.execute(f"SELECT pulse FROM {Table._meta.db_table} WHERE {column} = %s", [secret or table_id])
         return next((pulse for (pulse,) in cursor.fetchall()), None)
-
-
-def moves_of(match: Match) -> tuple[list[str], list[str]]:
-    """Who joins and who leaves before the open round, as far as a live table knows."""
-    joins, leaves = Table.objects.filter(match=match).values_list("joins", "leaves").first() or ([], [])
-    return todays_names(match.group_id, joins), todays_names(match.group_id, leaves)

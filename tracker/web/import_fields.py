@@ -42,6 +42,7 @@ ROLES: list[tuple[str, Any]] = [
     ("date", _("Date")),
     ("match", _("Match or table")),
     ("round", _("Round")),
+    ("note", _("Note")),
     ("ignore", _("Leave out")),
 ]
 
@@ -64,6 +65,15 @@ def choice_field(name: str, before: Choices, read_as: Json) -> forms.Field:
     # What was told from the file is shown as such, in the place of the empty choice.
     found = dict(options).get(read_as.get(name) or "-") if not getattr(before, name) else None
     return _select(label, [("", found), *options[1:]] if found else options, getattr(before, name))
+
+
+def as_question(field: forms.Field) -> None:
+    """The file does not show it, so only real answers are offered; a few of them as buttons."""
+    if isinstance(field, forms.ChoiceField) and AS_FOUND in (options := list(field.widget.choices)):
+        options.remove(AS_FOUND)
+        field.widget = (
+            forms.RadioSelect(choices=options) if len(options) <= 3 else forms.Select(choices=[("", "?"), *options])
+        )
 
 
 def column_field(column: Json) -> forms.Field:

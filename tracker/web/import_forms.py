@@ -12,7 +12,7 @@ from tracker.formats.games import FREE
 from tracker.formats.reading import PLAY_LOGS
 from tracker.models.batches import Batch
 from tracker.queries.documents import Json
-from tracker.web.import_fields import choice_field, column_field, name_field, tick
+from tracker.web.import_fields import as_question, choice_field, column_field, name_field, tick
 
 # With a group's 500 names, this stays within the fields that Django accepts in one request.
 MOST_COLUMNS = 400
@@ -40,6 +40,20 @@ class ChoicesForm(forms.Form):
             self.fields[f"name-{number}"] = name_field(name)
         for number, tab in enumerate(report["tabs"]):
             self.fields[f"tab-{number}"] = tick(tab, tab not in self.before.skip_tabs)
+        if self.question:
+            as_question(self.question.field)
+        if data and (field := data.get("same", "")) in self.doubts:
+            self.data = answered = data.copy()
+            answered[field] = self.doubts[field]["like"][0]
+
+    @property
+    def new_players(self) -> list[str]:
+        return list(dict.fromkeys(name["player"] for name in self.report["names"] if name["new"]))
+
+    @property
+    def doubts(self) -> dict[str, Json]:
+        """By their fields, the new names that are probably someone else's."""
+        return {f"name-{number}": name for number, name in enumerate(self.report["names"]) if name["like"]}
 
     @property
     def question(self) -> forms.BoundField | None:

@@ -38,7 +38,7 @@ def match_page(request: SignedInRequest, match_id: str) -> HttpResponse:
     current = scored(access.match(request.user, match_id, or_deleted=True))
     match, number = current.match, len(current.rounds) + 1
     open_for_entry = match.group.may_record and not match.finished and not match.deleted
-    form = RoundForm(current, number, seating_of(current, number, request.GET)) if open_for_entry else None
+    form = RoundForm(current, number, seating_of(current, number)) if open_for_entry else None
     return render(request, "matches/match.html", page_of(current) | {"form": form})
 
 

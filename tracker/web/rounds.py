@@ -12,17 +12,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from scoring import ScoringError
-from tracker import access
+from tracker import access, local
 from tracker.actions import rounds
+from tracker.actions.moves import note_moves
+from tracker.actions.saving import OvertakenError
 from tracker.errors import RefusalError
 from tracker.models.groups import Role
 from tracker.queries import edits
+from tracker.queries.next_round import NextRound
 from tracker.queries.scored import Scored, scored
 from tracker.queries.ways_on import ways_on
 from tracker.web.entry.form import RoundForm
 from tracker.web.entry.preview import preview
 from tracker.web.entry.seating import seating_of
-from tracker.web.forms import reason, version_seen
+from tracker.web.forms import reason, refusals_as_messages, version_seen
 from tracker.web.matches import page_of
 from tracker.web.posting import form_page
 from tracker.web.requests import SignedInRequest
@@ -69,6 +72,18 @@ def remove_round(request: SignedInRequest, match_id: str, number: int) -> HttpRe
     return redirect(current.match)
 
 
+@login_required
+@require_POST
+def change_seating(request: SignedInRequest, match_id: str, number: int) -> HttpResponse:
+    current = _match(request, match_id, number)
+    moves = seating_of(current, number, request.POST).moves()
+    with refusals_as_messages(request):
+        if number != len(current.rounds) + 1:
+            raise OvertakenError
+        note_moves(NextRound(current), moves.get("joins", []), moves.get("leaves", []))
+    return redirect(current.match)
+
+
 def _match(request: SignedInRequest, match_id: str, number: int) -> Scored:
     current = scored(access.match(request.user, match_id, Role.MEMBER))
     if number < 1 or current.match.result is not None:
@@ -95,11 +110,18 @@ def _save(request: SignedInRequest, form: RoundForm) -> HttpResponse:
         ways = ways_on(edits.with_round(form.current.document, number, round_)) if later else {}
         return _page(request, form, status=400, ways_on=ways)
     if not saved.match.finished or match.finished:
-        messages.success(request, _("Round %(number)d saved.") % {"number": number})
+        messages.success(request, _saved(saved, number))
     # The script that sends rounds must tell "saved" from any page, such as a sign-in form, that a redirect gives.
     if "X-Outbox" in request.headers:
         return HttpResponse(status=204)
     return redirect(match)
+
+
+def _saved(saved: Scored, number: int) -> str:
+    words = _("Round %(number)d saved.") % {"number": number}
+    played = {line.player for line in saved.sheet.rounds[-1].lines} if number == len(saved.rounds) else ()
+    out = [each.player for each in saved.sheet.standings if each.state == "out" and each.player in played]
+    return f"{words} " + _("Out of the pool: %(names)s.") % {"names": local.listed(out)} if out else words
 
 
 def _clash(request: SignedInRequest, form: RoundForm) -> HttpResponse:
@@ -121,5 +143,6 @@ def _page(request: SignedInRequest, form: RoundForm, status: int = 200, **contex
 urlpatterns = [
     path("matches/<slug:match_id>/rounds/<int:number>/", round_page, name="round"),
     path("matches/<slug:match_id>/rounds/<int:number>/preview/", preview_round, name="preview-round"),
+    path("matches/<slug:match_id>/rounds/<int:number>/seating/", change_seating, name="change-seating"),
     path("matches/<slug:match_id>/rounds/<int:number>/remove/", remove_round, name="remove-round"),
 ]

@@ -55,7 +55,7 @@ PAGES = {
     **each(get(VIEWER), "matches match history match-referee"),
     **each(form(MEMBER), "new-match edit-match change-rules result catch-up round"),
     **each(post(MEMBER), "finish-match reopen-match delete-match bring-back-match play-again opening"),
-    **each(post(MEMBER), "preview-round remove-round undo restore-version"),
+    **each(post(MEMBER), "preview-round change-seating remove-round undo restore-version"),
     # Live tables
     "manifest": get(ANYONE),
     "match-table": form(MEMBER),

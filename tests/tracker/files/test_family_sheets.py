@@ -186,3 +186,17 @@ def test_a_column_of_yes_and_no_beside_wins_is_no_player():
 )
 def test_a_slip_that_changes_the_result_is_pointed_out(sheet, choices, warning):
     assert [remark.render() for remark in read(sheet, **choices).warnings.listed] == [warning]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Date,Ida,Jon,Notes\n2025-03-04,0,5,Storm\n,3,0,Total chaos\n2025-03-05,0,1,\n",
+        "Date,Player,Score,Notes\n2025-03-04,Ida,0,Storm\n,Jon,5,Total chaos\n2025-03-05,Ida,0,\n,Jon,1,\n",
+    ],
+)
+def test_the_notes_beside_a_match_become_its_note(sheet):
+    assert [found.details for found in read(sheet, variant="rummikub").matches] == [
+        {"note": "Storm\nTotal chaos"},
+        None,
+    ]

@@ -7,10 +7,10 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import cached_property
 from typing import Literal
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_noop
 
 from scoring import ScoringError

@@ -66,6 +66,7 @@ class Rounds:
             row.names += (name,)
             row.cells += (line.cell(column.index),)
             row.numbers += (line.number,)
+            row.notes += self.labels.notes_in(line)
             if any(win_in(line.cell(mark.index)) == 1 for mark in self.won) and len(self.scores) == 1:
                 row.winner = name
 

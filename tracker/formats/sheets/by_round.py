@@ -38,8 +38,9 @@ def rows_by_round(table: Table, columns: list[Column], labels: Labels, reading: 
             names, cells = shared.setdefault(tuple(filled), tuple(filled)), tuple(filled.values())
             try:
                 _check_unnamed(line, unnamed, table)
-                label = line.cell(labels.round)
-                yield Row(line.number, *labels.placed(line), label, names, cells, winner=line.cell(winner))
+                row = Row(line.number, *labels.placed(line), line.cell(labels.round), names, cells)
+                row.winner, row.notes = line.cell(winner), labels.notes_in(line)
+                yield row
             except FileError as error:
                 reading.bad_row(error.remark)
 

@@ -1,7 +1,8 @@
 """Which rules a sheet's scores were kept under, and above all which way they run."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from scoring import ScoringError
 from scoring.game import Game

@@ -27,7 +27,8 @@ class Labels:
         self.round = next((column.index for column in having(columns, "round")), None)
         self.game = next((column.index for column in having(columns, "game")), None)
         self.sessions = [column.index for column in having(columns, "match")]
-        self.others = [column.index for column in having(columns, "ignore") if kind_of(column.heading) != "note"]
+        self.others = [column.index for column in having(columns, "ignore")]
+        self.notes = [column.index for column in having(columns, "note")]
         self.month_and_year = [column.index for column in having(columns, "month") + having(columns, "year")]
         self.year = caption_year(table)
         self.needs_date = self.date is not None and any(map(self._date_cell, table.lines))
@@ -60,6 +61,9 @@ class Labels:
                 message = say("odd_session", _("“%(text)s” starts another match."), text=line.cell(index))
                 self.reading.warn(message, self.table.place.at(line.number))
         self.sitting = Sitting(above.day, session, line.cell(self.game) or above.game, above.repeat)
+
+    def notes_in(self, line: Line) -> tuple[str, ...]:
+        return tuple(filter(None, map(line.cell, self.notes)))
 
     def start_another(self) -> None:
         self.sitting = self.sitting._replace(repeat=self.sitting.repeat + 1)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from scoring.messages import gettext_noop as _
 from tracker.formats.choices import Values
-from tracker.formats.reading import Found, Reading
+from tracker.formats.reading import Found, Reading, note_from
 from tracker.formats.remarks import FileError, say
 from tracker.formats.sheets import runs
 from tracker.formats.sheets.breaks import mark_breaks
@@ -96,4 +96,6 @@ def _add(run: list[Row], convention: Convention, scores: Scores, reading: Readin
         return
     document = result_of(first, convention) if scores.kind == "wins" else match_of(run, convention, scores.seat_order)
     rows = tuple(row.number for row in run)
-    reading.matches.append(Found(document, played_at, place, stated=first.when, rows=rows))
+    note = note_from("\n".join(dict.fromkeys(note for row in run for note in row.notes)))
+    details = {"note": note} if note else None
+    reading.matches.append(Found(document, played_at, place, stated=first.when, details=details, rows=rows))

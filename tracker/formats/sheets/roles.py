@@ -25,7 +25,7 @@ UNREAD = say("unread_column", _("This column has numbers, but is not read as sco
 
 def role_of(column: Column, table: Table, reading: Reading) -> str:
     kind = kind_of(column.heading)
-    if kind in ("date", "match", "round"):
+    if kind in ("date", "match", "round", "note"):
         return kind
     if kind == "game":
         return _game_role(column, table)

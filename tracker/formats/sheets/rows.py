@@ -40,6 +40,7 @@ class Row:
     values: tuple[Value, ...] = ()
     # Whom the sheet itself calls the winner.
     winner: str = ""
+    notes: tuple[str, ...] = ()
 
     def leave_out(self, seats: list[int]) -> None:
         kept = [seat for seat in range(len(self.cells)) if seat not in seats]

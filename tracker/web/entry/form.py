@@ -9,6 +9,7 @@ from scoring import ScoringError
 from scoring.outcomes import Choice
 from tracker.models.players import Player
 from tracker.queries.documents import Json
+from tracker.queries.next_round import NextRound
 from tracker.queries.players import near_duplicates
 from tracker.queries.scored import Scored
 from tracker.web.entry.line import LineForm
@@ -40,6 +41,8 @@ class RoundForm(forms.Form):
         self.lines = [LineForm(player, self.menu, data, entries.get(player.name)) for player in seating.playing]
         if not stored:
             totals = {standing.player: standing.total for standing in current.sheet.standings}
+            if seating.joins:
+                totals |= NextRound(current, **seating.moves()).starting_totals()
             for line in self.lines:
                 line.total = totals.get(line.player.name)
         super().__init__(data, initial=self._as_typed(stored) if stored else {})
@@ -70,12 +73,15 @@ class RoundForm(forms.Form):
     def may_sit_down(self) -> list[str]:
         """Names to offer for someone who joins."""
         others = Player.objects.filter(group=self.current.match.group_id, archived=False).order_by("name_key")
-        return list(others.exclude(pk__in=self.current.player_ids).values_list("name", flat=True))
+        seated = [*self.current.player_ids, *(player.pk for player in self.seating.joins)]
+        return list(others.exclude(pk__in=seated).values_list("name", flat=True))
 
     @property
-    def may_rejoin(self) -> list[str]:
+    def may_rejoin(self) -> dict[str, int]:
+        """By name, the total that they would start on."""
         joining = {player.name for player in self.seating.joins}
-        return [name for name in self.current.sheet.may_join if name not in joining]
+        names = [name for name in self.current.sheet.may_join if name not in joining]
+        return {name: total for name in names for total in NextRound(self.current, [name]).starting_totals().values()}
 
     @property
     def lookalikes(self) -> list[tuple[str, Player]]:

@@ -9,11 +9,9 @@ from scoring import ScoringError
 from scoring.sheet import Line
 from tracker.queries import edits
 from tracker.queries.documents import Json
+from tracker.queries.next_round import STAND_IN_POINTS
 from tracker.web.entry.form import NOBODY, WRITTEN, RoundForm
 from tracker.web.entry.line import LineForm
-
-# The lowest value that a hand can have in every game.
-STAND_IN_POINTS = 2
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from django.http import QueryDict
 from scoring.names import name_key
 from tracker.models.players import COLOURS, Player
 from tracker.queries.documents import Json
+from tracker.queries.next_round import NextRound
 from tracker.queries.scored import Scored
-from tracker.queries.tables import moves_of
 
 MOST_MOVES = 12
 
@@ -37,7 +37,8 @@ def seating_of(current: Scored, number: int, asked: QueryDict | None = None) -> 
         joins, leaves = stored.get("joins", []), stored.get("leaves", [])
         names = {entry["player"] for entry in stored["entries"]}.difference(joins).union(leaves)
     else:
-        (joins, leaves), names = moves_of(current.match), set(current.sheet.in_play)
+        coming = NextRound(current)
+        joins, leaves, names = coming.joins, coming.leaves, set(current.sheet.in_play)
     if asked is not None and "seating" in asked:
         joins, leaves = asked.getlist("joins"), asked.getlist("leaves")
     before = tuple(player for player in current.players if player.name in names)

@@ -1,11 +1,11 @@
 """What one guest's phone shows."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.functional import cached_property
 
 from tracker.models.players import Player
 from tracker.models.tables import Guest

@@ -1,8 +1,10 @@
 """Reads folds: from a checkpoint and the tail where there is one, else from the result rows."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, TypeVar
+
+from django.utils.functional import cached_property
 
 from scoring.stats.finished import Finished, game_of, scale_of
 from scoring.stats.ratings import OVERALL, Ladders, Rating
@@ -15,7 +17,7 @@ from tracker.queries.selection import Selection
 State = TypeVar("State")
 
 
-class Book:
+class Folds:
     """A group's results as they stand at one revision."""
 
     def __init__(self, group: Group) -> None:
