@@ -43,7 +43,7 @@ def test_a_match_is_one_tap_from_its_referee_and_one_back(phone, group, owner):
     page.get_by_role("link", name="Referee").click()
     page.get_by_role("link", name="Is this show valid?").click()
     page.get_by_label("Cards", exact=True).fill("2♥3♥4♥5♥6♥ | 7C 9S 8C 10C JC | KS KD KC")
-    page.get_by_label("Wild rank").select_option("9")
+    page.get_by_role("combobox", name="Wild rank").select_option("9")
     page.get_by_role("button", name="Ask the referee").click()
     expect(page.locator("#ruling")).to_have_text("Yes")  # three melds, which the classic rules would refuse
     expect(page.get_by_role("img", name="9 spades (Joker)")).to_be_visible()

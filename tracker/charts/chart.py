@@ -13,6 +13,7 @@ from tracker.charts.palette import INK, INK_SOFT, LINE, PAPER, PLAYERS
 MOST_PLAYERS = 8
 LABEL_LENGTH = 12
 ROW_HEIGHT = 38
+LEGEND = {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "font": {"color": INK, "size": 12}}
 
 Json = dict[str, Any]
 Cell = str | int | float | date | None
@@ -75,16 +76,7 @@ def figure(data: list[Json], height: int, **layout: Any) -> Json:
         "plot_bgcolor": "rgba(0,0,0,0)",
         "font": {"family": "system-ui, sans-serif", "size": 13, "color": INK_SOFT},
         "hoverlabel": {"bgcolor": PAPER, "bordercolor": LINE, "font": {"color": INK}, "namelength": -1},
-        "legend": {
-            "orientation": "h",
-            # Two names a line on a phone, however long they are.
-            "xref": "container",
-            "entrywidth": 92,
-            "x": 0,
-            "y": 1.02,
-            "yanchor": "bottom",
-            "font": {"color": INK, "size": 12},
-        },
+        "legend": LEGEND,
         "separators": get_format("DECIMAL_SEPARATOR") + get_format("THOUSAND_SEPARATOR"),
         "dragmode": False,
     }

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from scoring.stats.trails import Point
 from tracker import local
-from tracker.charts.chart import Cell, Chart, Json, Who, axis, figure, short, titled
+from tracker.charts.chart import LEGEND, Cell, Chart, Json, Who, axis, figure, short, titled
 
 Series = Sequence[tuple[Who, Sequence[Point]]]
 Values = dict[int | str, float]
@@ -37,6 +37,8 @@ def lines(series: Series, measure: str, *, lowest_wins: bool = False) -> Chart:
         xaxis=axis(showgrid=False, tickangle=0, ticklabelstandoff=4, **across),
         yaxis=axis(autorange="reversed" if lowest_wins else True, ticklabelstandoff=4, **up),
         showlegend=len(players) > 1,
+        # Plotly would give long names a line each on a phone.
+        legend=LEGEND | {"entrywidth": 0.49, "entrywidthmode": "fraction"},
     )
     rows = [[_cell(step), *(own.get(step) for own in values)] for step in steps]
     return Chart(drawn, [_("Date") if by_date else _("Match"), *(who.name for who in players)], rows)

@@ -70,7 +70,7 @@ def test_bad_rows_are_listed_and_can_be_skipped(site, group):
 def test_a_new_name_that_looks_like_a_players_is_pointed_out_and_markup_stays_text(site, group):
     play(group, round_of(Daniel="won", Kim=5))
     page = upload(site, group, cells="Rummikub\nDaniël,<b>Jo</b>\n0,5\n")
-    assert "Is this Daniel?" in page.text
+    assert "the same as Daniel?" in page.text
     assert "<b>Jo" not in page.text
 
 
