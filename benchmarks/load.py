@@ -125,7 +125,7 @@ def club_night(site: Site, server: psutil.Process, tables: int, rounds: int) -> 
         ]
     for play in plays:
         play.result()
-    cores = (processor_seconds(server) - used) / (rounds * ROUND_SECONDS)
+    cores = (processor_seconds(server) - used) / (time.monotonic() - start)
     saved = sum(len(match["rounds"]) - EARLIER_ROUNDS for match in site.listed(f"groups/{group}/matches/"))
     line("errors", str(len(times.pop("errors", []))), "goal: 0")
     line("rounds saved", str(saved), f"goal: {tables * rounds}")

@@ -36,8 +36,13 @@ def move_on(last: Match, following: Match) -> None:
 
 def stir_all(group_id: str) -> None:
     """For a change that any of a group's tables may show, such as a name."""
+
+    def tell() -> None:
+        Match.with_hidden.filter(table__group=group_id).update(updated_at=timezone.now())
+        stir(Table.objects.filter(group=group_id))
+
     # Afterwards, since a table's turn takes its locks in the other order.
-    transaction.on_commit(lambda: stir(Table.objects.filter(group=group_id)))
+    transaction.on_commit(tell)
 
 
 def stir(tables: QuerySet[Table], **changes: Any) -> int:

@@ -41,4 +41,4 @@ class Memo:
 # A fold weighs 1, and a large one more.
 statistics = Memo(32)
 # By the round.
-tables = Memo(5000)
+tables, matches = Memo(5000), Memo(5000)

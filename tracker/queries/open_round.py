@@ -1,6 +1,7 @@
 """The round that a live table is entering: who plays it, what is in, and whether it fits."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 
 from django.utils.functional import cached_property
@@ -9,11 +10,13 @@ from django.utils.translation import gettext as _
 from scoring import ScoringError
 from scoring.outcomes import Choice
 from scoring.sheet import Line
+from tracker.models.matches import Match
 from tracker.models.players import Player
 from tracker.models.tables import Draft, Guest, Table
+from tracker.queries import memo
 from tracker.queries.documents import Json
 from tracker.queries.next_round import NextRound
-from tracker.queries.scored import Scored, scored
+from tracker.queries.scored import Scored, scored, weight_of
 
 
 @dataclass(frozen=True)
@@ -102,4 +105,15 @@ class OpenRound(NextRound):
 
 def open_round(table: Table, current: Scored | None = None) -> OpenRound:
     drafts = list(table.drafts.all())
-    return OpenRound(table, current or scored(table.match), drafts)
+    return OpenRound(table, current or _scored_so_far(table.match), drafts)
+
+
+def _scored_so_far(match: Match) -> Scored:
+    """Most changes at a table are entries, which leave its saved rounds as they are."""
+    seen = match.version
+    known = memo.matches.get(match.pk, seen, match.updated_at, lambda: scored(copy(match)), weight_of)
+    if known.match.version != seen:
+        return scored(match)
+    current = Scored(match, known.players, known.rounds)
+    current.document, current.sheet = known.document, known.sheet
+    return current

@@ -22,6 +22,8 @@ def called(group: Group, id_or_name: str) -> QuerySet[Player]:
 
 
 def todays_names(group_id: str, names: Sequence[str]) -> list[str]:
+    if not names:
+        return []
     former = Alias.objects.filter(group=group_id, name_key__in=[name_key(name) for name in names])
     today = dict(former.values_list("name_key", "player__name"))
     return [today.get(name_key(name), name) for name in names]

@@ -83,6 +83,11 @@ def scored_all(matches: Iterable[Match]) -> list[Scored]:
     return [Scored(match, players[match_id], rounds[match_id]) for match_id, match in by_id.items()]
 
 
+def weight_of(current: Scored) -> int:
+    """In memory, counted in rounds. The rest of a match weighs about ten."""
+    return len(current.rounds) + 10
+
+
 def refresh(match: Match) -> None:
     # Naming the fields keeps the group that is already loaded, and with it the caller's role.
     try:

@@ -4,10 +4,8 @@ from django.utils.translation import get_language
 
 from tracker.queries import memo
 from tracker.queries.open_round import OpenRound, open_round
+from tracker.queries.scored import weight_of
 from tracker.queries.tables import pulse_of, table_for
-
-# What a table weighs apart from its rounds, in rounds.
-EMPTY_WEIGHT = 10
 
 
 def watch(secret: str) -> OpenRound | None:
@@ -22,4 +20,4 @@ def watch(secret: str) -> OpenRound | None:
 
 
 def _weight(now: OpenRound | None) -> int:
-    return EMPTY_WEIGHT + (now.number if now else 0)
+    return weight_of(now.current) if now else 1
