@@ -26,7 +26,7 @@ from tests.system.writers import Writer
 PHONES = 4
 ROUND_SECONDS = 10
 # As in follow.js.
-POLL_SECONDS = 1.2
+POLL_SECONDS = 1.5
 EARLIER_ROUNDS = 3
 NEWS = re.compile(r'id="pulse"[^>]*data-news="([^"]+)"')
 

@@ -92,7 +92,7 @@ def test_a_screen_asks_again_within_two_seconds(phone, table, link):
     page.clock.pause_at(1)
     page.goto(f"{link}tv/", wait_until="networkidle")
     rounds.save(table.match, None, 1, round_of(Ida="won", Jon=5, Kim=6))
-    page.clock.run_for(1500)
+    page.clock.run_for(1700)
     expect_totals(page, Ida=-40, Jon=5, Kim=6)
 
 

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from tracker.actions.tail import raise_revision
 from tracker.models.matches import Match
 from tracker.models.tables import Draft, Guest, Table
 
@@ -36,13 +37,9 @@ def move_on(last: Match, following: Match) -> None:
 
 def stir_all(group_id: str) -> None:
     """For a change that any of a group's tables may show, such as a name."""
-
-    def tell() -> None:
-        Match.with_hidden.filter(table__group=group_id).update(updated_at=timezone.now())
-        stir(Table.objects.filter(group=group_id))
-
+    raise_revision(group_id)
     # Afterwards, since a table's turn takes its locks in the other order.
-    transaction.on_commit(tell)
+    transaction.on_commit(lambda: stir(Table.objects.filter(group=group_id)))
 
 
 def stir(tables: QuerySet[Table], **changes: Any) -> int:

@@ -109,9 +109,9 @@ def open_round(table: Table, current: Scored | None = None) -> OpenRound:
 
 
 def _scored_so_far(match: Match) -> Scored:
-    """Most changes at a table are entries, which leave its saved rounds as they are."""
+    """Most changes at a table are entries, which leave its rounds as they are. A new name raises the revision."""
     seen = match.version
-    known = memo.matches.get(match.pk, seen, match.updated_at, lambda: scored(copy(match)), weight_of)
+    known = memo.matches.get(match.pk, seen, match.group.revision, lambda: scored(copy(match)), weight_of)
     if known.match.version != seen:
         return scored(match)
     current = Scored(match, known.players, known.rounds)

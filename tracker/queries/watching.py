@@ -5,18 +5,17 @@ from django.utils.translation import get_language
 from tracker.queries import memo
 from tracker.queries.open_round import OpenRound, open_round
 from tracker.queries.scored import weight_of
-from tracker.queries.tables import pulse_of, table_for
+from tracker.queries.tables import table_for
 
 
-def watch(secret: str) -> OpenRound | None:
+def watch(secret: str, pulse: int) -> OpenRound | None:
     """Only for showing. An action reads the table for itself, in its turn."""
 
     def read() -> OpenRound | None:
         table = table_for(secret)
         return open_round(table) if table else None
 
-    pulse = pulse_of(secret=secret)
-    return None if pulse is None else memo.tables.get(secret, pulse, get_language(), read, _weight)
+    return memo.tables.get(secret, pulse, get_language(), read, _weight)
 
 
 def _weight(now: OpenRound | None) -> int:

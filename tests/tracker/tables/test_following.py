@@ -55,7 +55,7 @@ def test_the_phones_of_a_table_share_one_reading_of_it_in_each_language(ida, jon
     addresses = [news_address(phone.page) for phone in (ida, jon)]
     ida.send("won")
     ida.get(addresses[0])
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(1):
         assert 'data-told="Went out"' in jon.get(addresses[1]).text
     jon.send("won")
     assert "Only one can go out" in ida.get(addresses[0]).text

@@ -1,5 +1,5 @@
 // Keeps a screen in step with its live table. #pulse says where to ask; the answer is 204 until something changes.
-const EVERY_MS = 1200;
+const EVERY_MS = 1500;
 const PATIENCE_MS = 6000;
 
 export const pulse = document.getElementById("pulse").dataset;

@@ -17,7 +17,6 @@ from tracker.web.forms import reason
 from tracker.web.phones import knows_phone, phone_of
 from tracker.web.posting import get_or_post
 from tracker.web.tables.link import by_link, status_of
-from tracker.web.tables.polling import poll
 from tracker.web.tables.screen import Screen, page, screen_of
 from tracker.web.ways_in import way_in
 
@@ -30,7 +29,7 @@ def table_page(request: HttpRequest, now: OpenRound) -> HttpResponse:
     return page(request, screen_of(request, now), in_group=in_group)
 
 
-@poll
+@require_safe
 @by_link
 def table_news(request: HttpRequest, now: OpenRound) -> HttpResponse:
     return render(request, "tables/guest_news.html", screen_of(request, now).context())
@@ -68,7 +67,7 @@ def tv(request: HttpRequest, now: OpenRound) -> HttpResponse:
     return render(request, "tables/tv.html", _watching(now) | way_in(request, now.table.get_absolute_url()))
 
 
-@poll
+@require_safe
 @by_link
 def tv_news(request: HttpRequest, now: OpenRound) -> HttpResponse:
     return render(request, "tables/tv_board.html", _watching(now))

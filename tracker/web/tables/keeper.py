@@ -2,24 +2,23 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from tracker import access
 from tracker.actions import guests, tables
 from tracker.models.groups import Role
 from tracker.models.tables import Guest, Table
 from tracker.queries.scored import scored
-from tracker.queries.tables import table_of
+from tracker.queries.tables import is_unchanged, table_of
 from tracker.web.forms import refusals_as_messages
 from tracker.web.matches import page_of
 from tracker.web.posting import form_page
 from tracker.web.requests import SignedInRequest
-from tracker.web.tables.polling import poll
 from tracker.web.ways_in import way_in
 
 
@@ -61,10 +60,17 @@ def answer_guest(request: SignedInRequest, match_id: str) -> HttpResponse:
     return redirect("match-table", match.pk) if "stay" in request.POST else redirect(match)
 
 
-@poll
+@require_safe
+@never_cache
+def keeper_news(request: HttpRequest, table_id: str) -> HttpResponse:
+    """By the table's id, which unlike its link may be shown to a viewer. With no news, the session is not read."""
+    if is_unchanged(request.GET.get("seen", ""), table_id=table_id):
+        return HttpResponse(status=204)
+    return _news(request, table_id)
+
+
 @login_required
-def keeper_news(request: SignedInRequest, table_id: str) -> HttpResponse:
-    """By the table's id, which unlike its link may be shown to a viewer."""
+def _news(request: HttpRequest, table_id: str) -> HttpResponse:
     table = access.find(Table.objects.select_related("match"), request.user, table_id)
     if table.match.deleted:
         raise Http404
