@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from tracker.actions import bulk, rebuild, results
 from tracker.actions.groups import create_group
+from tracker.actions.inserting import insert_models
 from tracker.actions.roster import Roster
 from tracker.models.groups import Group
 from tracker.models.matches import Match
@@ -32,7 +33,7 @@ def make_demo(owner: User, matches: int, seed: int, players: int = len(CAST)) ->
         with transaction.atomic():
             roster.save()
             bulk.insert(chunk)
-            Result.with_hidden.bulk_create(row for row in rows if row)
+            insert_models(Result, [row for row in rows if row])
     with transaction.atomic():
         results.changed(group)
     rebuild.rebuild(group.pk)

@@ -24,8 +24,6 @@ from tracker.errors import RefusalError
 from tracker.hosting import chunks, locks
 
 EVERYWHERE = "0.0.0.0"
-# Most of a request's objects are gone by its end, so looking for cycles within it is time lost.
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
 # A full club keeps one process too busy. On Windows, granian runs only one.
 USUAL_WORKERS = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
 
@@ -76,7 +74,6 @@ def serve(host: str, port: int, workers: int, on_ready: Callable[[], None]) -> N
 
 def _load() -> Any:
     """Runs in each of granian's processes."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     Thread(target=_end_with_parent, daemon=True).start()
     return chunks.measuring(import_module("tracker.wsgi").application)
 

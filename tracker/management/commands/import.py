@@ -1,5 +1,4 @@
-import gc  # noqa: N999 (the file gives the command its name)
-import json
+import json  # noqa: N999 (the file gives the command its name)
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any, get_args
@@ -24,8 +23,6 @@ from tracker.queries.imports import worded
 # The flag that settles a question, where it is not the choice's own name.
 FLAGS = {"rules": "rule", "columns": "column", "names": "name", "skip_tabs": "skip-tab"}
 LISTED = 20
-# Looking for cycles every 700 objects takes a seventh of a large import's time, and finds none.
-OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class Command(SiteCommand):
@@ -65,7 +62,6 @@ class Command(SiteCommand):
         add("--json", action="store_true", help="print the outcome as JSON, with every match read")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         user, choices = account_named(options["user"]), _choices(options)
         batches.check_size(options["file"].stat().st_size)
         data = options["file"].read_bytes()
