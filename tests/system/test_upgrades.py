@@ -23,6 +23,10 @@ def unpack(release, path):
     path.parent.mkdir(exist_ok=True)
     with closing(sqlite3.connect(path)) as database:
         database.executescript((release / "site.sql").read_text(encoding="utf-8"))
+        # Or its live tables and its room would be closed for having been idle since the release.
+        database.executescript(
+            "UPDATE tracker_table SET active_at = datetime(); UPDATE tracker_night SET opened_at = datetime()"
+        )
     return path
 
 
