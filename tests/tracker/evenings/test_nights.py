@@ -193,3 +193,10 @@ def test_a_shared_night_shows_its_own_standings_though_more_was_played_that_even
     assert (now(night).evening.headline, "Kim wins" in site.get(link["url"]).text) == ("Kim wins", False)
     site.post(f"/nights/{night.pk}/delete/")
     assert (site.get(link["url"]).status_code, group.links.count()) == (404, 0)
+
+
+def test_a_finished_table_leads_back_to_its_night_and_not_to_another_match(site, night):
+    play_rotation(night)
+    page = site.get(now(night).tables[0].match.get_absolute_url()).text
+    assert f'class="button primary large" href="{night.get_absolute_url()}"' in page
+    assert "Play again" not in page
