@@ -31,6 +31,17 @@ def kept_text(page):
     return page.evaluate("JSON.stringify({...localStorage})")
 
 
+def start_match(page, game, rules=None):
+    page.get_by_role("link", name="New match").tap()
+    page.get_by_role("radio", name=game).check()
+    if rules:
+        page.get_by_role("radio", name=rules).check()
+    for name in ("Arta", "Besnik"):
+        page.get_by_role("checkbox", name=name).check()
+    page.get_by_label("New players").fill("Dren")
+    page.get_by_role("button", name="Start the match").tap()
+
+
 def save_offline(page, went_out=None, **lines):
     count = len(waiting(page)) + 1
     enter(page, went_out, **lines)

@@ -12,9 +12,8 @@ import yaml
 from tests.system import interface
 from tests.system.compatibility import broken_in_api, broken_in_lists
 from tests.system.interface import INTERFACES
-from tests.system.release import RELEASES
 
-each_release = pytest.mark.parametrize("release", sorted(folder.name for folder in RELEASES.iterdir()))
+each_release = pytest.mark.parametrize("release", sorted(folder.name for folder in INTERFACES.iterdir()))
 GONE = object()
 
 

@@ -11,9 +11,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOST, PATIENCE, PHONE, as_on_ios_15, launch_options
-from tests.browser.pad_steps import await_pad, expect_all_sent, expect_waiting, save_offline, until
+from tests.browser.pad_steps import await_pad, expect_all_sent, expect_waiting, save_offline, start_match, until
 from tests.browser.scoring_steps import enter, expect_totals
-from tests.system.release import PASSWORD, RELEASES
+from tests.system.release import RELEASES
+from tests.system.sample_site import PASSWORD
 from tests.system.site import ROOT, Site
 from tests.system.test_upgrades import unpack
 
@@ -65,17 +66,6 @@ def visit_new_group(page, site):
     await_pad(page)
     page.evaluate("navigator.serviceWorker?.ready.then(() => {})")
     return group
-
-
-def start_match(page, game, rules=None):
-    page.get_by_role("link", name="New match").tap()
-    page.get_by_role("radio", name=game).check()
-    if rules:
-        page.get_by_role("radio", name=rules).check()
-    for name in ("Arta", "Besnik"):
-        page.get_by_role("checkbox", name=name).check()
-    page.get_by_label("New players").fill("Dren")
-    page.get_by_role("button", name="Start the match").tap()
 
 
 @pytest.mark.parametrize(("host", "opens"), [(SECURE, "/"), (HOST, "/pad/")], ids=["service worker", "plain HTTP"])
