@@ -7,7 +7,7 @@ from functools import partial
 from tracker.common import Json
 from tracker.common.locks import locked_group
 from tracker.files.formats.json_export import write_json
-from tracker.files.formats.sheet_export import Exported, write_csv, write_xlsx
+from tracker.files.formats.sheet_export.writing import Exported, write_csv, write_xlsx
 from tracker.files.sections import SECTIONS
 from tracker.hosting import jobs
 from tracker.matches.scored import Scored, scored_all

@@ -17,7 +17,8 @@ from tracker.files.formats.plays.bgg import read_bgg
 from tracker.files.formats.plays.bgstats import read_bgstats
 from tracker.files.formats.reading import Reading
 from tracker.files.formats.remarks import DAMAGED, TOO_DEEP, UNKNOWN_FORMAT, FileError, Place, say
-from tracker.files.formats.sheet_export import RESULTS_TAB, is_sheet_export, read_sheet_export
+from tracker.files.formats.sheet_export.columns import RESULTS_TAB
+from tracker.files.formats.sheet_export.reading import is_sheet_export, read_sheet_export
 from tracker.files.formats.sheets import workbooks
 from tracker.files.formats.sheets.chat import STAMP, read_chat
 from tracker.files.formats.sheets.grid import Tab, split_text
