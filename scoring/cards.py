@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
@@ -66,6 +66,8 @@ class Kit:
     run: str = _("Run")
     set: str = _("Set")
     rest: str = _("Left over")
+    # What it calls each further kind of group that its referee shows.
+    other_groups: Mapping[str, str] = field(default_factory=dict)
     low_aces_only: bool = False
     unknown_piece: str | None = None  # refuses %(text)s, where the usual examples are not in this pack
 

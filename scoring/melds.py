@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 from scoring.cards import CARDS, JOKER, Kit, Piece, spell
 from scoring.messages import Message, Translate, say
 from scoring.messages import gettext_noop as _
 from scoring.notation import Group
 
-Kind = Literal["run", "pure_run", "set", "none", "laid_off", "thrown"]
+# "run", "set", "none", or one of the kit's `other_groups`.
+Kind = str
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,11 +101,5 @@ def first_fault(melds: Sequence[Meld]) -> Message | None:
 
 def label_of(meld: Meld, kit: Kit) -> str:
     """What the game calls this kind of group."""
-    labels = {
-        "run": kit.run,
-        "pure_run": _("Pure sequence"),
-        "set": kit.set,
-        "laid_off": _("Laid off"),
-        "thrown": _("To throw"),
-    }
+    labels = {"run": kit.run, "set": kit.set, **kit.other_groups}
     return labels.get(meld.kind) or (_("No meld") if meld.fault else kit.rest)

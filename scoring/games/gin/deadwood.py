@@ -21,6 +21,7 @@ KIT = replace(
     has_jokers=False,
     low_aces_only=True,
     rest=_("Deadwood"),
+    other_groups={"laid_off": _("Laid off"), "thrown": _("To throw")},
     unknown_piece=_("“%(text)s” is not a card. Write cards like AS 10H QD 7C."),
 )
 _BITS = {

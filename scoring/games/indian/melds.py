@@ -8,7 +8,7 @@ from scoring.melds import Kind, Meld, fault_of, fit_a_set
 from scoring.messages import gettext_noop as _
 from scoring.notation import Group
 
-KIT = replace(CARDS, hand_size=13, needs_suits=True, run=_("Sequence"))
+KIT = replace(CARDS, hand_size=13, needs_suits=True, run=_("Sequence"), other_groups={"pure_run": _("Pure sequence")})
 SEQUENCES = ("pure_run", "run")
 _FOLLOWING = {
     KIT.piece(suit.code, rank): [KIT.piece(suit.code, higher) for higher in range(rank + 1, HIGH_ACE + 1)]
