@@ -17,6 +17,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from scoring import ScoringError
 from tracker.common.errors import RefusalError
+from tracker.web.repeats import mark_refused
 
 _SHOWN = TypeAdapter(dict[str, list[str]])
 
@@ -45,7 +46,13 @@ def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except (RefusalError, ScoringError) as error:
-        messages.error(request, reason(error))
+        refuse(request, reason(error))
+
+
+def refuse(request: HttpRequest, why: str) -> None:
+    """Says on the next page why a button did nothing. The same button may then be tried again, as after Back."""
+    messages.error(request, why)
+    mark_refused(request)
 
 
 def version_seen(request: HttpRequest) -> int:

@@ -52,6 +52,11 @@ def sending_of(request: HttpRequest) -> Sending | None:
     return getattr(request, "sending", None)
 
 
+def mark_refused(request: HttpRequest) -> None:
+    """For a form that did nothing, although its reply is a redirect."""
+    request.is_refused = True  # type: ignore[attr-defined]
+
+
 def shown_again(response: Reply) -> Reply:
     """Marks a page that must not be stored. A repeat then reaches the view, which draws it from `sending_of`."""
     response.is_shown_again = True  # type: ignore[attr-defined]
@@ -73,7 +78,8 @@ class Repeats(MiddlewareMixin):
         if (sending := sending_of(request)) and not sending.is_repeat:
             row = Submission.objects.filter(pk=sending.browser, form=sending.form)
             with suppress(*errors.OUTAGES):
-                if response.status_code == 302 or hasattr(response, "is_shown_again"):
+                is_done = response.status_code == 302 and not hasattr(request, "is_refused")
+                if is_done or hasattr(response, "is_shown_again"):
                     cookies = [cookie.OutputString() for cookie in response.cookies.values()]
                     row.update(reply={"to": response.get("Location"), "cookies": cookies})
                 else:

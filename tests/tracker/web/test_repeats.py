@@ -12,6 +12,7 @@ from tests.pages import visit
 from tests.samples import play, round_of
 from tracker.accounts.tokens import token_for
 from tracker.matches import actions
+from tracker.matches.scored import scored
 from tracker.models.groups import Group
 from tracker.models.users import Submission, User
 from tracker.web import repeats
@@ -46,6 +47,15 @@ def test_a_form_counts_as_new_once_another_was_sent(site, group):
     match = play(group, round_of(Ida="won", Jon=1)).match
     page = visit(site, match)
     page.send("/finish/").send("/reopen/")
+    assert "Ida wins" in page.send("/finish/").text
+
+
+def test_a_button_that_was_refused_with_a_message_works_once_the_cause_is_gone(site, group):
+    match = play(group, round_of(Ida="won", Jon=1)).match
+    page = visit(site, match)
+    empty = actions.replace(match, None, scored(match).document.changed(rounds=()), version=match.version)
+    assert "Ida wins" not in page.send("/finish/").text
+    actions.restore(empty.match, None, 1, version=empty.match.version)
     assert "Ida wins" in page.send("/finish/").text
 
 

@@ -1,6 +1,5 @@
 """A guest who keeps the score for the whole table, where a club night's organiser allows that."""
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
@@ -16,7 +15,7 @@ from tracker.live.web.screen import page, screen_of
 from tracker.matches.web.live_entries import typed_part, waits_for_a_phone, with_their_entries
 from tracker.matches.web.round_form import preview
 from tracker.matches.web.views import OpeningForm
-from tracker.web.forms import refusals_as_messages
+from tracker.web.forms import refusals_as_messages, refuse
 from tracker.web.guest_cookie import phone_of, sets_guest_cookie
 from tracker.web.pages import get_or_post
 from tracker.web.repeats import safe_to_repeat
@@ -73,7 +72,7 @@ def opening(request: HttpRequest, now: OpenRound, match_id: str, number: int) ->
                 now.table, phone_of(request), match_id, number, form.cleaned_data["opened_with"]
             )
     else:
-        messages.error(request, str(form.errors["opened_with"][0]))
+        refuse(request, str(form.errors["opened_with"][0]))
     return redirect(now.table)
 
 

@@ -28,7 +28,7 @@ from tracker.models.ids import new_id
 from tracker.models.matches import Match
 from tracker.models.users import User
 from tracker.web.fields import SumField
-from tracker.web.forms import refusals_as_messages, version_seen, whole_number
+from tracker.web.forms import refusals_as_messages, refuse, version_seen, whole_number
 from tracker.web.pages import SignedInRequest, View, form_page
 
 
@@ -103,7 +103,7 @@ def opening(request: SignedInRequest, match_id: str) -> HttpResponse:
             words = render_to_string("matches/opening_to_beat.html", {"opening": opening_of(current)})
             messages.success(request, strip_tags(words).strip())
     else:
-        messages.error(request, str(form.errors["opened_with"][0]))
+        refuse(request, str(form.errors["opened_with"][0]))
     return redirect(current.match)
 
 
