@@ -7,11 +7,13 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
+from scoring.draw import USUAL_SIZE
 from scoring.names import name_key
 from tracker.common import access
 from tracker.groups.lookalikes import lookalikes
 from tracker.models.groups import Group, Membership, Role
 from tracker.models.links import Invitation
+from tracker.models.matches import Match
 from tracker.models.players import Alias, Player
 from tracker.models.users import User
 
@@ -75,6 +77,19 @@ def departures(user: User) -> list[Departure]:
 
 def players_of(group: Group) -> QuerySet[Player]:
     return Player.objects.filter(group=group).order_by("name_key")
+
+
+def fills_two_tables(group: Group) -> bool:
+    return players_of(group).filter(archived=False).count() >= 2 * USUAL_SIZE
+
+
+def usual_players(group: Group, last: Match | None) -> list[Player]:
+    """Whom a new match seats at first: the last one's players, or before any, a small group in the order typed."""
+    if last:
+        return [seat.player for seat in last.seats.select_related("player")]
+    if fills_two_tables(group):
+        return []
+    return list(players_of(group).filter(archived=False).order_by("created_at", "colour"))
 
 
 def by_id_or_name(group: Group, id_or_name: str) -> QuerySet[Player]:

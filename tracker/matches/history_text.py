@@ -15,7 +15,7 @@ from tracker.matches.replay import Replay
 from tracker.matches.scored import Scored
 from tracker.models.groups import Group
 from tracker.models.history import Change
-from tracker.rules.rulebooks import Rulebook, in_words
+from tracker.rules.rulebooks import Rulebook, in_words, who_wins
 
 MOST_ROUNDS_LISTED = 20
 
@@ -121,7 +121,9 @@ def _options(before: Scored, after: Scored) -> Iterator[Difference]:
         return
     for option in after.game.options:
         was, now = (getattr(Rulebook.of(each.match).rules, option.name) for each in (before, after))
-        if was != now:
+        if was != now and option.name == after.game.lowest_wins_option:
+            yield Difference(_("Rules"), who_wins(was), who_wins(now))
+        elif was != now:
             yield Difference(_(option.label), in_words(option, was), in_words(option, now))
 
 

@@ -46,10 +46,15 @@ class Rulebook:
         return self.game.changes(self.preset, self.rules)
 
     @property
-    def changes_in_words(self) -> list[tuple[str, str]]:
+    def changes_in_words(self) -> list[str]:
         changes = self.changes
-        changed = [option for option in self.game.options if option.name in changes]
-        return [(gettext(option.label), in_words(option, changes[option.name])) for option in changed]
+        return [
+            who_wins(changes[option.name])
+            if option.name == self.game.lowest_wins_option
+            else f"{gettext(option.label)}: {in_words(option, changes[option.name])}"
+            for option in self.game.options
+            if option.name in changes
+        ]
 
     @property
     def for_larger_table(self) -> Self | None:
@@ -82,6 +87,11 @@ def games_played(group: Group) -> list[Game]:
 def games_in_order(leading: Sequence[Game] = ()) -> list[Game]:
     """Every game, as pages list them: these first, and of the others "Any other game" last."""
     return list(dict.fromkeys([*leading, *sorted(GAMES.values(), key=lambda game: game is FALLBACK_GAME)]))
+
+
+def who_wins(lowest: object) -> str:
+    """Both answers have words of their own, since "Lowest total wins: No" does not say what does."""
+    return gettext("Lowest total wins") if lowest else gettext("Highest total wins")
 
 
 def in_words(option: Option, value: object) -> str:

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests.pages import visit
 from tests.samples import play, round_of, save_round, totals
 from tests.tracker.files.helpers import NOW, contents, exported, imported
 from tests.tracker.live.phones import Phone, rounds_at
@@ -208,3 +209,25 @@ def test_their_matches_are_settled_up_shared_and_shown_in_every_language(site, g
     for page in pages:
         assert page.status_code == 200
         assert not re.search("Deadwood|Went out|are wild", page.text.partition('id="pad-data"')[0])
+
+
+def test_straight_gin_does_not_ask_who_knocked(site, group):
+    usual, straight = (
+        play(group, variant="gin", players=["Ida", "Jon"], rules=rules) for rules in ({}, {"knock_limit": 0})
+    )
+    assert "Who knocked?" in visit(site, usual.match).text
+    assert "Who went out?" in visit(site, straight.match).text
+
+
+@pytest.mark.parametrize(("left", "is_told"), [({"hand": "4S"}, True), (5, False)])
+def test_removing_a_five_crowns_round_says_when_later_hands_count_otherwise(site, group, left, is_told):
+    match = play(group, round_of(Ida="won", Jon=5), round_of(Ida="won", Jon=left), variant="five-crowns").match
+    page = visit(site, match, "rounds/1/").send("/remove/")
+    assert ("Round 1 removed." in page.text, "changed their scores" in page.text) == (True, is_told)
+
+
+def test_a_game_that_the_highest_total_wins_says_so_in_its_rules_and_history(site, group):
+    match = play(group, variant="free", players=["Ida", "Jon"]).match
+    page = visit(site, match, "change-rules/").send(**{"rules-lowest_wins": "False"})
+    assert ("Highest total wins" in page.text, "Lowest total wins" in page.text) == (True, False)
+    assert "Lowest total wins → Highest total wins" in visit(site, match, "history/").text

@@ -40,6 +40,13 @@ class Menu:
         """The ways of going out, the usual one first."""
         return [choice for choice in self.game.choices(self.rules) if choice.goes_out]
 
+    @property
+    def question(self) -> str:
+        """The game's own question names its first way of going out, which the rules may have switched off."""
+        first = next((outcome for outcome in self.game.own_outcomes if outcome.goes_out), None)
+        allowed = [self.outcome_of(ending) for ending in self.endings]
+        return self.game.who_went_out if first in allowed else Game.who_went_out
+
     def others(self, ending: Choice | None, *, blocked: bool = False) -> list[Choice]:
         """What may have happened to the others, the usual first. Costs depend on how the round was ended."""
         outcome = None if blocked else ending.entry["outcome"] if ending else outcomes.WON.name

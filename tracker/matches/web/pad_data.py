@@ -21,7 +21,7 @@ from scoring.outcomes import SITS_OUT
 from scoring.rules import Rules
 from scoring.sheet import SheetRound
 from tracker.common import Json
-from tracker.groups.queries import players_of
+from tracker.groups.queries import players_of, usual_players
 from tracker.matches import queries
 from tracker.matches.scored import Scored, scored_all
 from tracker.matches.web.pad_texts import texts
@@ -66,7 +66,7 @@ def of_group(user: User, group: Group) -> Json:
         ],
         "setups": [setup for index, setup in enumerate(setups) if setup not in setups[:index]],
         "lastSetup": _setup(Rulebook.of(recent[0]), recent[0].rules_name) if recent else setups[0],
-        "lastPlayers": [seat.player.name for seat in recent[0].seats.select_related("player")] if recent else [],
+        "lastPlayers": [player.name for player in usual_players(group, recent[0] if recent else None)],
     }
     return data | {"matches": _matches(scored_all(matches))}
 
@@ -96,7 +96,7 @@ def kit_key(book: Rulebook) -> str:
 
 def _setup(book: Rulebook, name: str) -> Json:
     """One choice of rules for a new match."""
-    changes = ", ".join(f"{label}: {value}" for label, value in book.changes_in_words)
+    changes = ", ".join(book.changes_in_words)
     title = book.game.title_of(book.rules)
     return {
         "kit": kit_key(book),
@@ -174,7 +174,7 @@ def _picker(game: Game, language: str) -> str:
 
 @lru_cache(maxsize=16)
 def _parts(language: str) -> Json:
-    seats = {"offered": [Player(pk="__seat__", name="__name__")]}
+    seats = {"offered": [Player(pk="__seat__", name="__name__")], "players": {"value": ["usual"]}}
     return {"texts": texts(), "parts": _rendered("matches/pad/parts.html", {"seats": seats})}
 
 

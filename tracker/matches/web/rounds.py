@@ -1,5 +1,6 @@
 """Entering, correcting and removing a round."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
@@ -12,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from scoring import ScoringError
+from scoring.sheet import SheetRound
 from tracker.common import access, local
 from tracker.common.errors import RefusalError
 from tracker.matches import edits, history, rounds
@@ -25,7 +27,7 @@ from tracker.matches.web.round_form import RoundForm, preview, seating_of
 from tracker.matches.web.unsaved_entries import ask_about_entries
 from tracker.matches.web.views import page_of
 from tracker.models.groups import Role
-from tracker.web.forms import merged_ticks, reason, refusals_as_messages, version_seen
+from tracker.web.forms import merged_ticks, reason, refusals_as_messages, refuse, version_seen
 from tracker.web.pages import SignedInRequest, form_page
 from tracker.web.repeats import safe_to_repeat
 
@@ -67,15 +69,21 @@ def remove_round(request: SignedInRequest, match_id: str, number: int) -> HttpRe
     # Rounds that were saved since then do not matter, unless a repair would change them.
     version = match.version if not repair and history.is_as_seen(current, seen, rounds=slice(number)) else seen
     try:
-        rounds.remove_round(current, request.user, number, version=version, repair=repair)
+        saved = rounds.remove_round(current, request.user, number, version=version, repair=repair)
     except ScoringError as error:
         context = {"number": number, "problem": reason(error)} | ways_on.context()
         return render(request, "matches/rounds/remove.html", page_of(current) | context, status=400)
     except RefusalError as error:
-        messages.error(request, error.detail)
+        refuse(request, error.detail)
     else:
         messages.success(request, _("Round %(number)d removed.") % {"number": number})
+        if not repair and _scores(saved.sheet.rounds[number - 1 :]) != _scores(current.sheet.rounds[number:]):
+            messages.info(request, _("The later rounds moved up, which changed their scores. Undo puts them back."))
     return redirect(current.match)
+
+
+def _scores(played: Sequence[SheetRound]) -> list[list[int]]:
+    return [[line.score for line in round_.lines] for round_ in played]
 
 
 @login_required

@@ -18,7 +18,7 @@ from tracker.models.evenings import Night
 from tracker.models.groups import Group
 from tracker.models.house_rules import HouseRules
 from tracker.models.matches import NEWEST_FIRST, Match
-from tracker.rules.rulebooks import RECENT_MATCHES, Rulebook, games_in_order, games_played
+from tracker.rules.rulebooks import RECENT_MATCHES, Rulebook, games_in_order, games_played, who_wins
 from tracker.web.forms import EditForm
 
 TITLE = "title:"
@@ -67,9 +67,7 @@ def _field(option: Option) -> forms.Field:
 
 
 def _who_wins_field(help_text: Any) -> forms.Field:
-    """Both answers in words, since an unticked box does not say that the highest total wins."""
-    choices = [(True, gettext("Lowest total wins")), (False, gettext("Highest total wins"))]
-    widget = forms.RadioSelect(choices=choices)
+    widget = forms.RadioSelect(choices=[(lowest, who_wins(lowest)) for lowest in (True, False)])
     return forms.BooleanField(label=gettext("Who wins?"), help_text=help_text, required=False, widget=widget)
 
 
