@@ -26,8 +26,6 @@ def test_a_new_phone_goes_from_an_invitation_to_a_saved_round_and_types_only_the
     page.get_by_role("button", name="Oma").click()
     page.get_by_role("link", name="New match").click()
     page.get_by_role("link", name="Rummikub").click()
-    for name in ("Oma", "Jon"):
-        page.get_by_role("checkbox", name=name).check()
     page.get_by_role("button", name="Start the match").click()
     enter(page, "Oma", Jon=12)
     save(page, 1)

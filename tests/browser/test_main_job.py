@@ -55,8 +55,6 @@ def test_a_family_records_a_match_sees_who_leads_and_shares_the_result(phone, ga
     page.get_by_role("link", name="New match").tap()
     page.get_by_role("link", name=game).tap()
     expect(page.get_by_role("link", name=game)).to_have_attribute("aria-current", "true")
-    for name in ("Ida", "Jon", "Kim"):
-        page.get_by_role("checkbox", name=name).check()
     page.get_by_role("button", name="Start the match").tap()
     totals = play(page)
     winner, match = next(iter(totals)), page.url

@@ -122,7 +122,8 @@ def new_match(phone, group, member):
 
 def test_a_match_starts_in_the_order_that_was_drawn(new_match, group):
     page = new_match
-    page.get_by_label("Appa").check()
+    for name in ("Amma", "Anil"):
+        page.get_by_label(name).uncheck()
     expect(page.get_by_role("button", name="Draw seats by lot")).to_be_disabled()
     page.get_by_label("Amma").check()
     page.get_by_label("New players").fill("<b>Zoë, Daan")
@@ -138,8 +139,6 @@ def test_a_match_starts_in_the_order_that_was_drawn(new_match, group):
 
 
 def test_every_order_is_drawn_about_as_often(new_match):
-    for name in ("Amma", "Appa", "Anil"):
-        new_match.get_by_label(name).check()
     draw = "lot => Array.from({ length: 1200 }, () => (lot.click(), lot.form.order.value))"
     counts = Counter(new_match.locator("[data-lot]").evaluate(draw))
     # Six standard deviations either side of 200.

@@ -20,9 +20,19 @@ class Roster:
     """Finds players by name or former name. New ones are kept in memory until `save`."""
 
     def __init__(
-        self, group: Group, *, only: Iterable[str] | None = None, may_add: bool = True, at_hand: Iterable[Player] = ()
+        self,
+        group: Group,
+        *,
+        only: Iterable[str] | None = None,
+        may_add: bool = True,
+        at_hand: Iterable[Player] = (),
+        planned: Iterable[Player] = (),
     ) -> None:
-        """`only` names all that will be asked for, which saves loading a whole club. Those `at_hand` are not loaded."""
+        """`only` names all that will be asked for, which saves loading a whole club. Those `at_hand` are not loaded.
+
+        A new player who is among the `planned` gets that one's id.
+        """
+        self._planned_ids = {player.name_key: player.pk for player in planned}
         self.group, self.may_add = group, may_add
         # One whom an import brought may be hidden with it, which only the query tells.
         self._known = {player.name_key: player for player in at_hand if not player.batch_id}
@@ -55,6 +65,7 @@ class Roster:
             raise RefusalError("unknown_player", detail, "players")
         if player is None:
             player = Player(group=self.group, name=clean_name(name), name_key=name_key(name))
+            player.pk = self._planned_ids.get(player.name_key, player.pk)
             self._known[player.name_key] = player
             self._new.append(player)
         elif player.pk not in self._at_hand:

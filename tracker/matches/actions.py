@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -42,6 +43,7 @@ def add(
     key: str | None = None,
     sent: Json | None = None,
     may_add_players: bool = True,
+    planned: Sequence[Player] = (),
     **details: Any,
 ) -> Scored:
     """Stores a new match. A repeat with the same `key` stores nothing and gives the same match.
@@ -60,7 +62,7 @@ def add(
             return earlier
         match = Match(group=group, entered_by=author, played_at=dates.moment(group, played_at), **details)
         match.entered_at = dates.next_entered_at()
-        roster = Roster(group, only=document.players, may_add=may_add_players)
+        roster = Roster(group, only=document.players, may_add=may_add_players, planned=planned)
         with suppress(RaceError):
             return _store(saving.prepare(match, document, roster), roster, receipt)
     raise StaleVersionError
@@ -115,7 +117,9 @@ def replace_or_add(
     if Match.with_hidden.filter(pk=match.pk).exists():
         raise ConflictError("already_saved", _("This match is saved already. Open it to correct its scores."))
     day = played_at or match.played_on
-    return add(match.group, author, document, played_at=day, id=match.pk, rules_name=match.rules_name)
+    return add(
+        match.group, author, document, played_at=day, planned=current.players, id=match.pk, rules_name=match.rules_name
+    )
 
 
 def add_player(coming: NextRound, player: Player, author: User | None) -> None:

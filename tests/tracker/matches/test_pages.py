@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from tests.samples import play, round_of, totals
+from tracker.groups.players import add_players
 from tracker.matches.scored import scored
 from tracker.matches.titles import lead
 from tracker.models.house_rules import HouseRules
@@ -56,6 +57,7 @@ def test_a_match_keeps_its_house_rules_when_those_change(site, group):
 
 
 def test_a_match_is_recorded_as_just_its_winner(site, group):
+    add_players(group, ["Jon"])
     page = site.post(new(group), {"newcomers": "Ida, Jon, Kim", "then": "result"}).url
     assert site.post(page, {"version": 1}).status_code == 400
     site.post(page, {"version": 1, f"won-{group.players.get(name='Jon').pk}": "on"})
@@ -145,7 +147,7 @@ def test_the_group_page_puts_unfinished_matches_first(site, group):
     running = play(group, FIRST, played_at=date(2020, 1, 1)).match
     finished = play(group, FIRST, finished=True).match
     page = site.get(group.get_absolute_url()).text
-    assert page.index(running.pk) < page.index(finished.pk) < page.index("Too early to say who is best")
+    assert page.index(running.pk) < page.index(finished.pk) < page.index("standings-table")
 
 
 def test_the_list_of_matches_pages_by_cursor_through_equal_times(site, group):

@@ -110,9 +110,34 @@ def test_a_pool_is_not_offered_the_stakes_of_points_rummy(site, group):
 
 
 @pytest.mark.parametrize("then", ["result", "paper"])
-def test_backing_out_before_the_scores_leaves_no_match(site, new, then):
+def test_backing_out_before_the_scores_leaves_no_match_and_no_new_player(site, group, new, then):
     assert visit(site, new).send(newcomers="Ida, Jon", then=then).status == 200
-    assert not Match.objects.exists()
+    assert (Match.objects.count(), group.players.count()) == (0, 0)
+
+
+def test_new_players_are_stored_with_their_scores_also_if_one_was_added_meanwhile(site, group, new):
+    page = visit(site, new).send(newcomers="Ida, Jon", then="result")
+    [jon] = add_players(group, ["Jon"])
+    fields = next(fields for address, fields in page.forms if address == page.address)
+    totals_typed = dict(zip([name for name in fields if name.startswith("total-")], (9, 0), strict=True))
+    assert "Jon wins" in page.send(**totals_typed).text
+    assert (scored(latest()).players[1], group.players.count()) == (jon, 2)
+
+
+def test_new_players_keep_their_fields_when_the_winner_is_changed_after_back(site, new):
+    page = visit(site, new).send(newcomers="Ida, Jon", then="result")
+    ida, jon = (name.replace("total-", "won-") for name in page.forms[0][1] if name.startswith("total-"))
+    assert "Ida wins" in page.send(**{ida: "on"}).text
+    assert "Jon wins" in page.send(**{jon: "on"}).text
+
+
+def test_a_first_match_seats_a_small_group_in_the_order_typed_and_a_club_not_at_all(site, group, new):
+    add_players(group, ["Oma", "Ida", "Kim", "Jon"])
+    visit(site, new).send()
+    assert scored(latest()).document.players == ("Oma", "Ida", "Kim", "Jon")
+    Match.objects.all().delete()
+    add_players(group, ["Lea", "Max", "Noor", "Pim"])
+    assert visit(site, new).value("players") is None
 
 
 def test_just_the_winner_stores_one_match_however_often_it_is_saved(site, group, new):

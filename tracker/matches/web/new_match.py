@@ -16,6 +16,7 @@ from django.views.decorators.cache import never_cache
 from scoring.match import Document, read_document
 from scoring.names import name_key
 from tracker.common import access, dates
+from tracker.groups.queries import usual_players
 from tracker.groups.roster import Roster
 from tracker.matches import actions, saving
 from tracker.matches.queries import not_deleted
@@ -23,7 +24,7 @@ from tracker.matches.scored import Scored, scored
 from tracker.models.groups import Group, Role
 from tracker.models.ids import new_id
 from tracker.models.matches import Match
-from tracker.models.players import Player
+from tracker.models.players import COLOURS, Player
 from tracker.rules.rulebooks import Rulebook
 from tracker.rules.web.forms import RuleChoice
 from tracker.web.fields import DayField, NamingForm, more_names
@@ -40,10 +41,10 @@ class NewMatchForm(NamingForm):
     order = forms.CharField(required=False, widget=forms.HiddenInput)
     nonce = forms.CharField(required=False, widget=forms.HiddenInput, initial=new_id)
 
-    def __init__(self, group: Group, last_players: Sequence[str], data: QueryDict | None) -> None:
+    def __init__(self, group: Group, usual: Sequence[str], data: QueryDict | None) -> None:
         self.group = group
         self.offered = list(Player.objects.filter(group=group, archived=False).order_by("name_key"))
-        seated = [player_id for player_id in last_players if player_id in {player.pk for player in self.offered}]
+        seated = [player_id for player_id in usual if player_id in {player.pk for player in self.offered}]
         super().__init__(data, initial={"players": seated, "order": " ".join(seated)})
         self.fields["played_at"] = DayField(group, required=False)
         self.fields["players"].choices = [(player.pk, player.name) for player in self.offered]  # type: ignore[attr-defined]
@@ -73,8 +74,7 @@ class NewMatchForm(NamingForm):
 def new_match(request: SignedInRequest, group_id: str) -> HttpResponse:
     group = access.group(request.user, group_id, Role.MEMBER)
     last = not_deleted(group).first()
-    last_players = list(last.seats.values_list("player", flat=True)) if last else []
-    form = NewMatchForm(group, last_players, posted(request))
+    form = NewMatchForm(group, [player.pk for player in usual_players(group, last)], posted(request))
     choice = RuleChoice(request, group, last)
     if form.is_valid() and choice.is_valid():
         with refusals_on(form):
@@ -84,25 +84,23 @@ def new_match(request: SignedInRequest, group_id: str) -> HttpResponse:
                 return redirect(_planned_address(page, group, document, **details))
             return redirect(actions.add(group, request.user, document, key=_key(request.POST), **details).match)
     is_too_many = choice.seats < min(form.count, choice.game.most_by_house_rule)
-    context = {"group": group, "form": form, "choice": choice, "is_too_many": is_too_many}
+    is_past = form.is_bound and ("then" in request.POST or "played_at" in form.changed_data)
+    context = {"group": group, "form": form, "choice": choice, "is_too_many": is_too_many, "is_past": is_past}
     return render(request, "matches/new.html", context, status=400 if form.is_bound else 200)
 
 
 def _planned_address(page: str, group: Group, document: Document, played_at: date | None, rules_name: str) -> str:
-    """The match travels in the address, and is stored with its scores. Backing out then leaves no empty match."""
+    """The match travels in the address, and is stored with its scores. Backing out leaves no match and no player."""
     roster, match = Roster(group, only=document.players), Match(group=group, played_at=dates.moment(group, played_at))
     planned = saving.prepare(match, document, roster)
-    try:
-        with saving.checked_transaction(group):
-            roster.save()
-    except saving.RaceError:
-        raise saving.StaleVersionError from None
+    known = set(Player.objects.filter(pk__in=planned.player_ids).values_list("pk", flat=True))
     plan = {
         "group": group.pk,
         "rules": document.model_dump(mode="json", include={"variant", "preset"})
         | {"rules": Rulebook.of(match).changes},
         "rules_name": rules_name,
         "players": planned.player_ids,
+        "newcomers": {player.pk: player.name for player in planned.players if player.pk not in known},
         "day": played_at and played_at.isoformat(),
     }
     return reverse(page, args=[match.pk], query={"plan": signing.dumps(plan, salt=match.pk, compress=True)})
@@ -119,12 +117,24 @@ def stored_or_planned(request: SignedInRequest, match_id: str) -> Scored:
         raise Http404 from None
     group = access.group(request.user, plan["group"], Role.MEMBER)
     names = dict(Player.objects.filter(group=group, pk__in=plan["players"]).values_list("pk", "name"))
+    # They are stored with the match, under the ids by which its form names their fields.
+    newcomers = [
+        Player(
+            pk=player_id,
+            group=group,
+            name=name,
+            name_key=name_key(name),
+            colour=plan["players"].index(player_id) % COLOURS,
+        )
+        for player_id, name in plan.get("newcomers", {}).items()
+    ]
+    names |= {player.pk: player.name for player in newcomers}
     if len(names) < len(plan["players"]):
         raise Http404
     document = read_document(plan["rules"] | {"players": [names[each] for each in plan["players"]]})
     played_at = dates.moment(group, plan["day"] and date.fromisoformat(plan["day"]))
     match = Match(pk=match_id, group=group, played_at=played_at, rules_name=plan["rules_name"])
-    return saving.prepare(match, document, Roster(group, only=document.players))
+    return saving.prepare(match, document, Roster(group, only=document.players, at_hand=newcomers))
 
 
 def _key(sent: QueryDict) -> str | None:

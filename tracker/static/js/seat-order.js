@@ -62,7 +62,7 @@ export function watchSeats(form) {
     const offer = find("[data-seats]");
     if (!offer) return;
     offer.hidden = count <= Number(offer.dataset.seats);
-    if (offer.hidden) offer.querySelector("input").checked = false;
+    if (offer.hidden && form.elements.seats_more) form.elements.seats_more.checked = false;
   }
 
   function announce(lines) {
