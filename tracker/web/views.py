@@ -1,6 +1,7 @@
-"""Pages of no feature: the home-screen manifest, and choosing a language."""
+"""Pages of no feature: help, the home-screen manifest, and choosing a language."""
 
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import path
 from django.utils.translation import get_language
@@ -10,6 +11,11 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.i18n import set_language
 
 from tracker.sharing.images.palette import FELT
+
+
+@require_safe
+def help_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "help.html")
 
 
 @require_safe
@@ -36,6 +42,7 @@ def manifest(request: HttpRequest) -> JsonResponse:
 
 
 urlpatterns = [
+    path("help/", help_page, name="help"),
     path("manifest.webmanifest", manifest, name="manifest"),
     path("language/", csrf_exempt(require_POST(set_language)), name="language"),
 ]

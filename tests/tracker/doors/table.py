@@ -26,7 +26,7 @@ def each(methods, names):
 
 PAGES = {
     # The site
-    **each(get(ANYONE), "home healthz games rules referee"),
+    **each(get(ANYONE), "home help healthz games rules referee"),
     "language": post(ANYONE),
     # Accounts
     **each(form(ANYONE), "account_login account_logout account_reset_password account_reset_password_from_key"),
