@@ -67,6 +67,7 @@ def screens(page: Page) -> Iterator[Image.Image]:
     enter(page, "Besnik", "10+7", "26")
     page.get_by_role("group", name="Priya").get_by_label("Never opened").check()
     yield shot(page)
+    page.get_by_text("More for this match").click()
     page.get_by_role("button", name="Finish now").click()
     page.get_by_role("button", name="Save and finish").click()
     page.get_by_role("button", name="Share").first.wait_for()

@@ -56,7 +56,7 @@ def expect_waiting(page, count):
 
 def expect_all_sent(page):
     """And the server's own page is back."""
-    expect(page.get_by_role("link", name="History")).to_be_visible()
+    expect(page.get_by_text("More for this match")).to_be_visible()
     page.wait_for_load_state()
     expect(page.locator("#outbox")).to_be_hidden()
     assert waiting(page) == []

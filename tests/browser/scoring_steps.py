@@ -20,6 +20,12 @@ def save(page, number=None):
         expect(page.get_by_text(f"Round {number} saved.")).to_be_attached()
 
 
+def more(page, action):
+    """Taps one of the match's rarer actions."""
+    page.get_by_text("More for this match").click()
+    page.locator(".match-menu .menu").get_by_text(action, exact=True).click()
+
+
 def expect_totals(page, **totals):
     """In order of place."""
     expect(page.locator(".standings .name")).to_have_text(list(totals))

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.scoring_steps import enter, expect_totals, save
+from tests.browser.scoring_steps import enter, expect_totals, more, save
 from tests.samples import play, round_of
 
 FOUR = ["Ida", "Jon", "Kim", "Lea"]
@@ -190,11 +190,11 @@ def test_six_long_names_fit_every_page_of_a_match(at_table, group):
         page.goto(match + part)
         assert_sound(page)
     page.goto(match)
-    page.get_by_role("button", name="Finish now").tap()
+    more(page, "Finish now")
     expect(page.get_by_role("button", name="Play again")).to_be_visible()
     assert_sound(page)
     page.get_by_role("button", name="Play again").tap()
-    page.get_by_role("link", name="Just the winner").tap()
+    more(page, "Just the winner")
     page.wait_for_url("**/result/")
     assert_sound(page)
     for part in ("", "matches/", "matches/new/", "more/"):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
-from tests.browser.scoring_steps import enter, expect_totals, save
+from tests.browser.scoring_steps import enter, expect_totals, more, save
 from tests.samples import play, round_of
 
 ROUNDS = round_of(Ida="won", Jon=70, Kim=20), round_of(Ida="won", Jon=10, Kim=20), round_of(Ida=5, Jon=2, Kim="won")
@@ -24,7 +24,7 @@ def test_a_round_is_corrected_removed_undone_and_restored(phone, owner, group):
     expect_totals(page, Ida=5, Jon=9, Kim=20)
     page.get_by_role("button", name="Undo").tap()
     expect_totals(page, Ida=5, Jon=19, Kim=40)
-    page.get_by_role("link", name="History").tap()
+    more(page, "History")
     expect(page.locator(".versions > li", has_text="Version 2").last).to_contain_text("owner")
     page.get_by_role("button", name="Restore").last.tap()
     expect_totals(page, Ida=5, Kim=40, Jon=82)
@@ -45,20 +45,20 @@ def test_a_correction_that_contradicts_a_later_round_offers_a_way_on(phone, owne
 def test_a_finished_match_is_changed_reopened_deleted_and_brought_back(phone, owner, group):
     page = phone(owner)
     page.goto(play(group, ROUNDS[0], finished=True).match.get_absolute_url())
-    page.get_by_role("link", name="Date, players, note").tap()
+    more(page, "Date, players, note")
     page.get_by_label("Date").fill("2025-03-14")
     page.get_by_label("Note").fill("Birthday")
     page.get_by_label("Seat 3").fill("Oma")
     page.get_by_label("Count it in the statistics").uncheck()
     page.get_by_role("button", name="Save").tap()
     expect(page.get_by_text("Left out of statistics")).to_be_visible()
-    page.get_by_role("link", name="Change the rules").tap()
+    more(page, "Change the rules")
     page.get_by_role("link", name="Official").tap()
     expect(page.get_by_role("link", name="Official")).to_have_attribute("aria-current", "true")
     page.get_by_role("button", name="Save").tap()
     expect_totals(page, Ida=90, Oma=-20, Jon=-70)
-    page.get_by_role("button", name="Reopen").tap()
-    page.get_by_role("button", name="Delete").tap()
+    more(page, "Reopen")
+    more(page, "Delete")
     expect(page.get_by_text("Who went out?")).to_be_hidden()
     page.get_by_role("button", name="Bring it back").tap()
     expect(page.get_by_text("Who went out?")).to_be_visible()
@@ -68,6 +68,7 @@ def test_two_past_evenings_are_copied_from_paper_in_one_go(phone, owner, group):
     page = phone(owner)
     page.goto(f"{group.get_absolute_url()}matches/new/")
     page.get_by_label("Names").fill("Ida, Jon")
+    page.get_by_text("Already played?").tap()
     page.get_by_role("button", name="Copy from paper").tap()
     # New match has a date too.
     expect(page.get_by_role("heading", name="Copy from paper")).to_be_visible()

@@ -16,6 +16,8 @@ WEB_SHARE = "navigator.canShare = () => true; navigator.share = async (data) => 
 
 def share(page, address):
     page.goto(address)
+    if page.locator("#entry").count():
+        page.get_by_text("More for this match").click()
     page.get_by_role("button", name="Share").first.click()
     return page.locator("#address").inner_text()
 

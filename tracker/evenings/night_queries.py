@@ -19,7 +19,7 @@ from scoring.names import name_key
 from scoring.rules import Rules
 from tracker.common import access
 from tracker.evenings.queries import Evening, Standings, standings_of
-from tracker.groups.queries import todays_names
+from tracker.groups.queries import fills_two_tables, todays_names
 from tracker.models.evenings import Attendee, Night, NightTable
 from tracker.models.groups import Group, Role
 from tracker.models.matches import Match, Seat
@@ -208,6 +208,11 @@ def night_for_room(secret: str) -> Night | None:
 
 def nights_of(group: Group) -> QuerySet[Night]:
     return _with_stamps().filter(group=group).select_related("group").order_by("-created_at", "id")
+
+
+def suits_club_nights(group: Group) -> bool:
+    """Whether pages offer club nights. Any group can start one from its list of evenings."""
+    return fills_two_tables(group) or group.nights.exists()
 
 
 def under_way(group: Group) -> list[NightState]:

@@ -18,7 +18,7 @@ from tests.browser.pad_steps import (
     until,
     waiting,
 )
-from tests.browser.scoring_steps import enter, expect_totals, save
+from tests.browser.scoring_steps import enter, expect_totals, more, save
 from tests.samples import play, round_of, save_round
 from tests.services import wait_for
 from tracker.groups.members import remove_member
@@ -183,7 +183,7 @@ def test_a_round_for_a_match_that_was_finished_meanwhile_goes_once_that_is_reope
     expect(page.get_by_role("alert")).to_contain_text("This match is finished.")
     page.get_by_role("link", name="Show the saved match").tap()
     expect_waiting(page, 1)
-    page.get_by_role("button", name="Reopen").tap()
+    more(page, "Reopen")
     expect_totals(page, Ida=0, Jon=10)
     expect_all_sent(page)
 

@@ -50,7 +50,8 @@ def test_the_verdict_is_the_same_everywhere(group, read, page, api, played, verd
     assert found["best"] == (None if clear is None else {"player_id": ids(group)["Ida"], "clear": clear})
     assert found["verdict"] == verdict
     assert verdict in words(page())
-    assert verdict in words(page(""))
+    # The group's page waits until there is something to say.
+    assert (verdict in words(page(""))) == (clear is not None)
     assert verdict in api.post(f"/api/v1/groups/{group.pk}/stats/share/").json()["text"]
 
 
@@ -100,7 +101,7 @@ def test_a_provisional_leader_is_crowned_nowhere(group, site, page, owner):
 
 
 def test_with_the_leader_archived_the_groups_page_starts_at_one(group, page):
-    play_all(group, *[racks(Ida=0, Jon=5, Kim=9)] * 3)
+    play_all(group, *[racks(Ida=0, Jon=5, Kim=9)] * 10)
     group.players.filter(name="Ida").update(archived=True)
     assert re.search(r"being best 1 Jon .* 2 Kim .* Archived players are left out", words(page("")))
     assert "left out" not in words(page())

@@ -13,6 +13,7 @@ register = template.Library()
 
 register.filter("night_table", night_queries.night_table_of)
 register.filter("nights_under_way", night_queries.under_way)
+register.filter(night_queries.suits_club_nights)
 register.filter("players_at", night_queries.players_at)
 
 

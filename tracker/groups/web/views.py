@@ -110,14 +110,19 @@ def group_page(request: SignedInRequest, group_id: str) -> HttpResponse:
     group = access.group(request.user, group_id)
     running = list(match_queries.with_places(match_queries.running(group))[:RUNNING])
     recent = list(match_queries.with_places(match_queries.finished(group))[:RECENT])
-    context = {"group": group, "running": running, "recent": recent, "nonce": new_id()}
+    # One that was left unfinished before the latest result is listed, but is not the next step.
+    under_way = [match for match in running if not recent or match.played_at > recent[0].played_at]
+    current = under_way[0] if len(under_way) == 1 else None
+    context = {"group": group, "running": running, "recent": recent, "current": current, "nonce": new_id()}
     return render(request, "groups/group.html", context)
 
 
 @login_required
 @require_safe
 def more(request: SignedInRequest, group_id: str) -> HttpResponse:
-    return render(request, "groups/more.html", {"group": access.group(request.user, group_id)})
+    group = access.group(request.user, group_id)
+    has_deleted = match_queries.including_deleted(group).filter(deleted=True).exists()
+    return render(request, "groups/more.html", {"group": group, "has_deleted": has_deleted})
 
 
 urlpatterns = [

@@ -20,6 +20,8 @@ from tracker.stats.selection import SelectionForm, month_of
 from tracker.web.pages import SignedInRequest
 
 PAGE = 30
+# So few are read at a glance, and need no filter.
+FEW = 5
 
 
 class SearchForm(forms.Form):
@@ -58,6 +60,7 @@ def match_list(request: SignedInRequest, group_id: str) -> HttpResponse:
         "title": " · ".join(filter(None, [heading, *narrowed_by])),
         "narrowed": any(narrowed_by) or month or filters.errors,
         "matches": page[:PAGE],
+        "is_long": bool(cursor or page[FEW:]),
         "evenings": [(evening, list(played)) for evening, played in by_evening],
         "cursor": page[PAGE:] and page[PAGE - 1].pk,
         "filters": filters,

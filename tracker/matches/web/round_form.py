@@ -132,12 +132,6 @@ class RoundForm(forms.Form):
         return len(self.lines) > ROOMY_UP_TO
 
     @property
-    def open_ended(self) -> bool:
-        """Whether only the players can end the match."""
-        sheet = self.current.sheet
-        return not (sheet.rules.rounds or sheet.rules.target or sheet.resets_totals)
-
-    @property
     def may_sit_down(self) -> list[str]:
         """Names to offer for someone who joins."""
         others = Player.objects.filter(group=self.current.match.group_id, archived=False).order_by("name_key")

@@ -38,6 +38,13 @@ def first_to_play(scored: Scored) -> str:
 
 
 @register.filter
+def is_open_ended(scored: Scored) -> bool:
+    """Whether only the players can end the match."""
+    sheet = scored.sheet
+    return not (sheet.rules.rounds or sheet.rules.target or sheet.resets_totals)
+
+
+@register.filter
 def rulebook(match: Match) -> Rulebook:
     return Rulebook.of(match)
 

@@ -14,11 +14,16 @@ for (const form of document.querySelectorAll("form[data-show-password]")) {
   form.addEventListener("submit", () => show(false));
 }
 
-const zones = document.querySelector("form[data-guess-zone] [name=timezone]");
-if (zones) {
+const zones = document.querySelector("details [name=timezone]");
+if (zones?.form.matches("[data-guess-zone]")) {
   // Browsers still call some zones by former names.
   const RENAMED = { "Asia/Calcutta": "Asia/Kolkata", "Asia/Katmandu": "Asia/Kathmandu", "Europe/Kiev": "Europe/Kyiv" };
   const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const known = [...zones.options].find((option) => option.value === (RENAMED[here] ?? here));
   if (known) known.selected = true;
+}
+if (zones) {
+  const name = () => (zones.form.querySelector("[data-zone]").textContent = zones.selectedOptions[0].text);
+  zones.addEventListener("change", name);
+  name();
 }

@@ -163,7 +163,7 @@ def full_leaderboard(context: Context, rows: list[LeaderboardRow], public: bool 
 
 @register.inclusion_tag("stats/group_standings.html")
 def group_standings(group: Group) -> dict[str, Any]:
-    """The verdict and the season for the group's page, among the players who are not archived."""
+    """For the group's page: the season, and the verdict once there is one. Archived players are left out."""
     statistics = Statistics(group)
     archived = frozenset(key for key, player in statistics.players.items() if player.archived)
     skills = statistics.skills_without(archived)
@@ -171,7 +171,7 @@ def group_standings(group: Group) -> dict[str, Any]:
         "group": group,
         "statistics": statistics,
         "rows": statistics.rows_of(skills),
-        "verdict": verdict(statistics, skills),
+        "verdict": verdict(statistics, skills) if skills.contenders else "",
         "without_archived": not archived.isdisjoint(statistics.figures.players),
         **season_on_page(statistics),
     }

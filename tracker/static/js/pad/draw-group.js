@@ -29,8 +29,10 @@ export function drawGroup(main, group, { go }) {
     last = finished[0];
     slots.site.hidden = !status.answers;
     slots.new.hidden = !copies.group(group.id)?.setups;
-    slots.again.hidden = !last?.mayPlayAgain;
-    slots.new.classList.toggle("primary", slots.again.hidden);
+    const underWay = last ? matches.slice(0, matches.indexOf(last)) : matches;
+    Object.assign(slots.current, { hidden: underWay.length !== 1, href: `#match=${underWay[0]?.id}` });
+    slots.again.hidden = !last?.mayPlayAgain || !slots.current.hidden;
+    slots.new.classList.toggle("primary", slots.again.hidden && slots.current.hidden);
     if (showing === shownAs) return;
     shownAs = showing;
     list(slots.running, matches.filter((match) => !match.finished));

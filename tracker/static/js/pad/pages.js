@@ -10,6 +10,8 @@ import { part } from "./parts.js";
 import { account, check, fetchGroup, status, sync } from "./sending.js";
 import { showWaiting } from "./waiting.js";
 
+const DOUBLE_TAP_MS = 350;
+
 const main = document.getElementById("main");
 let page = null;
 let wishes;
@@ -27,6 +29,9 @@ export function go(address, { replace = false, ...given } = {}) {
   wishes = given.wishes;
   history[replace ? "replaceState" : "pushState"](null, "", address);
   open();
+  // The second of two quick taps would land on the page just drawn, and could press a key for the next round.
+  main.style.pointerEvents = "none";
+  setTimeout(() => (main.style.pointerEvents = ""), DOUBLE_TAP_MS);
 }
 
 function saved() {
