@@ -19,7 +19,7 @@ from tracker.models.jobs import Job
 from tracker.models.links import Link
 from tracker.models.matches import Match
 from tracker.sharing.kinds import show
-from tracker.sharing.subjects import png
+from tracker.sharing.subjects.content import png
 from tracker.stats.seasons import every_season, named_seasons
 
 DAY = timedelta(days=1)

@@ -21,7 +21,7 @@ from tracker.models.groups import Role
 from tracker.models.links import Link
 from tracker.sharing.kinds import KINDS, card_of, show, wanted_link
 from tracker.sharing.links import links_of, revoke_link, share, stop_sharing
-from tracker.sharing.subjects import png
+from tracker.sharing.subjects.content import png
 from tracker.stats.selection import FILTERS
 
 

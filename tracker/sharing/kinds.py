@@ -19,9 +19,9 @@ from tracker.groups.queries import players_of
 from tracker.matches.queries import not_deleted
 from tracker.models.groups import Group, Role
 from tracker.models.links import Link
-from tracker.sharing import seasons, subjects
 from tracker.sharing.links import filter_of
-from tracker.sharing.subjects import Card, SharedContent, dotted
+from tracker.sharing.subjects import evenings, matches, players, seasons
+from tracker.sharing.subjects.content import Card, SharedContent, dotted
 from tracker.stats.selection import SelectionForm
 
 Lookup = Callable[[Group, list[str]], Mapping[str, Any]]
@@ -59,41 +59,41 @@ KINDS = {
         "matches/<slug:match_id>/",
         access.match,
         _lookup_in(not_deleted),
-        subjects.match_name,
-        subjects.show_match,
-        state=subjects.match_state,
+        matches.match_name,
+        matches.show_match,
+        state=matches.match_state,
     ),
     "player": Kind(
         "players/<slug:player_id>/",
         access.player,
         _lookup_in(players_of),
-        subjects.player_name,
-        subjects.show_player,
+        players.player_name,
+        players.show_player,
         filtered=True,
     ),
     "leaderboard": Kind(
         "groups/<slug:group_id>/stats/",
         access.group,
         _itself,
-        subjects.leaderboard_name,
-        subjects.show_leaderboard,
+        players.leaderboard_name,
+        players.show_leaderboard,
         filtered=True,
     ),
     "evening": Kind(
         "evenings/<slug:evening_id>/",
         evening_queries.find,
         evening_queries.by_ids,
-        subjects.evening_name,
-        subjects.show_evening,
-        state=subjects.evening_state,
+        evenings.evening_name,
+        evenings.show_evening,
+        state=evenings.evening_state,
     ),
     "night": Kind(
         "nights/<slug:night_id>/",
         night_queries.find,
         _lookup_in(night_queries.nights_of),
-        subjects.night_name,
-        subjects.show_night,
-        state=subjects.night_state,
+        evenings.night_name,
+        evenings.show_night,
+        state=evenings.night_state,
     ),
     "season": Kind(
         "groups/<slug:group_id>/seasons/<slug:season_id>/",

@@ -20,7 +20,7 @@ from tracker.models.links import Link
 from tracker.sharing.kinds import KINDS, card_of, show, titles, version_of, wanted_link
 from tracker.sharing.links import link_for, links_like, links_of, revoke_link, share
 from tracker.sharing.open_links import open_links
-from tracker.sharing.subjects import png, tag_of
+from tracker.sharing.subjects.content import png, tag_of
 from tracker.web.pages import SignedInRequest, form_page, role_to_post, unlisted
 from tracker.web.qr import link_and_qr
 

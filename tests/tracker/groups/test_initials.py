@@ -11,7 +11,7 @@ from tracker.groups.players import add_players, change_player
 from tracker.models.groups import Group
 from tracker.models.links import Link
 from tracker.models.players import Player
-from tracker.sharing.subjects import show_match
+from tracker.sharing.subjects.matches import show_match
 from tracker.web.tags import avatar
 
 FAMILY = ["Amma", "Appa", "Anil", "Amit", "Anna"]

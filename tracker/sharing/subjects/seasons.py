@@ -14,7 +14,7 @@ from tracker.models.seasons import Season
 from tracker.sharing.images.player import Figure
 from tracker.sharing.images.portrait import PortraitCard
 from tracker.sharing.images.standings import CardRow, StandingsCard
-from tracker.sharing.subjects import MOST_LINES, SharedContent, dotted, group_title, lines_of
+from tracker.sharing.subjects.content import MOST_LINES, SharedContent, dotted, group_title, lines_of
 from tracker.stats.answers.review import Award, Review
 from tracker.stats.queries import LeaderboardRow
 from tracker.stats.season_tables import SeasonRow, SeasonTableView, SeasonView, view_of

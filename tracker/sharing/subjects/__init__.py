@@ -1,0 +1,1 @@
+"""What each kind of thing shows when it is shared."""
