@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scoring.sheet import Sheet
 from tracker.stats.charts.chart import apart, short_names
 
-WIDTH, HEIGHT = 340, 170
+HEIGHT = 170
 LEFT, RIGHT, TOP, BOTTOM = 40, 256, 10, 146
 LABEL_HEIGHT = 13
 MOST_POINTS = 60

@@ -18,7 +18,7 @@ from tracker.evenings import queries, settling, stakes
 from tracker.evenings.queries import Evening
 from tracker.evenings.settling import CurrencyAccount, Settling
 from tracker.evenings.stakes import AgreedSplit, Ticked, splits
-from tracker.matches.api import MatchSerializer
+from tracker.matches.api.serializers import MatchSerializer
 from tracker.matches.scored import scored
 from tracker.models.evenings import Payment
 from tracker.models.groups import Role
