@@ -10,14 +10,16 @@ from tracker.files.formats.reading import Reading
 from tracker.files.formats.remarks import NOWHERE, FileError, Place, Remark, say
 from tracker.files.formats.sheets.accounting import BY_CHOICE, GRID_TABS, IN_SKIPPED_TABLE, Account, grid_of
 from tracker.files.formats.sheets.cells import looks_like_score
-from tracker.files.formats.sheets.columns import SheetColumn, columns_of, with_role
+from tracker.files.formats.sheets.columns import SheetColumn, with_role
 from tracker.files.formats.sheets.dates import date_in, date_order, looks_like_date, year_first_evidence
 from tracker.files.formats.sheets.grid import Tab
 from tracker.files.formats.sheets.labels import RowLabels
 from tracker.files.formats.sheets.matches import ScoredTable, add_matches
 from tracker.files.formats.sheets.pivot import with_player_columns
+from tracker.files.formats.sheets.player_rows import RoundCollector
 from tracker.files.formats.sheets.preparing import follow_chosen_rows, with_known_players
-from tracker.files.formats.sheets.rounds import RoundCollector, player_columns, rows_by_round
+from tracker.files.formats.sheets.roles import columns_of
+from tracker.files.formats.sheets.rounds import player_columns, rows_by_round
 from tracker.files.formats.sheets.tables import MAX_ROWS_ABOVE, SheetTable, first_header, split_side_by_side, tables_in
 from tracker.files.formats.sheets.values import kind_of_values, read_values
 from tracker.files.formats.sheets.words import kind_of, normalise
