@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import timedelta
+from itertools import chain, count
 
 from allauth.account.models import EmailAddress
 from django.core.exceptions import ValidationError
@@ -30,13 +31,7 @@ TICKET_LIFETIME = timedelta(days=7)
 
 def account_named(username: str, *, create: bool = False) -> User:
     """Finds an account for a command, or with `create` makes one. A new one has no password yet."""
-    username = User.normalize_username(username.strip())
-    try:
-        validate_username(username)
-    except ValidationError as error:
-        raise RefusalError("bad_username", error.messages[0], "username") from None
-    if len(username) > USERNAME_LENGTH:
-        raise RefusalError("bad_username", f"A username has at most {USERNAME_LENGTH} characters.", "username")
+    username = _valid_username(username)
     with transaction.atomic():
         if user := User.objects.filter(username__iexact=username).first():
             return user
@@ -44,6 +39,34 @@ def account_named(username: str, *, create: bool = False) -> User:
             raise RefusalError("unknown_user", f'There is no account named "{username}".', "username")
         spend_first_account_tickets()
         return User.objects.create_user(username, is_administrator=not User.objects.exists())
+
+
+def _valid_username(username: str) -> str:
+    username = User.normalize_username(username.strip())
+    try:
+        validate_username(username)
+    except ValidationError as error:
+        raise RefusalError("bad_username", error.messages[0], "username") from None
+    if len(username) > USERNAME_LENGTH:
+        raise RefusalError("bad_username", f"A username has at most {USERNAME_LENGTH} characters.", "username")
+    return username
+
+
+def rename(user: User, username: str) -> None:
+    username = _valid_username(username)
+    if not User.objects.filter(username__iexact=username).exclude(pk=user.pk).exists():
+        with suppress(IntegrityError), transaction.atomic():
+            User.objects.filter(pk=user.pk).update(username=username)
+            user.username = username
+            return
+    raise RefusalError("username_taken", _("Someone has this username already."), "username")
+
+
+def free_name_of_lost_account(user: User) -> None:
+    """Renames an account that only a lost phone led into, so that its owner gets their name back on the next one."""
+    if user.needs_password and not user.email and not user.memberships.exists():
+        with suppress(RefusalError):
+            rename(user, _free_username(_("%(name)s - old phone") % {"name": user.username[:40]}))
 
 
 @transaction.atomic
@@ -60,17 +83,18 @@ def join_as(invitation: Invitation, player_id: str, user: User | None = None) ->
 
 
 def _account_for(name: str) -> User:
-    """A new account, named like the player as far as a username allows, and with a number if that is taken."""
+    while True:
+        # Someone in another group may take the name at this very moment.
+        with suppress(IntegrityError), transaction.atomic():
+            return User.objects.create_user(_free_username(name), joined_by_name=True)
+
+
+def _free_username(name: str) -> str:
+    """The name as far as a username allows, with a number if that is taken."""
     kept = "".join(filter(fits_username, User.normalize_username(name)))
     stem = " ".join(kept.split())[:60].strip() or _("Player")
-    number = 1
-    while True:
-        username = stem if number == 1 else f"{stem} {number}"
-        if not User.objects.filter(username__iexact=username).exists():
-            # Someone in another group may take it at this very moment.
-            with suppress(IntegrityError), transaction.atomic():
-                return User.objects.create_user(username, joined_by_name=True)
-        number += 1
+    numbered = chain([stem], (f"{stem} {number}" for number in count(2)))
+    return next(each for each in numbered if not User.objects.filter(username__iexact=each).exists())
 
 
 @transaction.atomic

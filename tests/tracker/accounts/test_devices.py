@@ -144,8 +144,8 @@ def test_a_device_is_signed_out_by_its_own_account_only_and_the_last_after_a_war
     account = tap_twice(visit(phone, "/accounts/"), to="sign-out/", device=other)
     assert "iPhone · Safari This device" in account.text
     assert not is_in(tablet)
-    for button in ("logout/", "sign-out/"):
-        warning = account.send(button)
+    own = {"device": devices_of(oma.user)[0].id}
+    for warning in (account.send("logout/"), Page(phone, phone.post("/accounts/devices/sign-out/", own))):
         assert "This is your last device, and you have no password." in warning.text
     warning.send()
     assert not is_in(phone)
@@ -191,6 +191,8 @@ def test_inviting_again_shuts_the_lost_phone_out_and_keeps_the_player_for_the_ne
     page.send("as/", player=oma.pk)
     oma.refresh_from_db()
     assert oma.user != lost
+    lost.refresh_from_db()
+    assert (oma.user.username, lost.username) == ("Oma", "Oma - old phone")
     assert group.memberships.get(user=oma.user).role == Role.MEMBER
 
 
@@ -200,3 +202,26 @@ def test_nobody_claims_a_player_whom_an_invitation_holds(phone, site, api, group
     assert "An invitation holds Oma." in api.post(claim).text
     Invitation.objects.filter(player=oma).delete()
     assert api.post(claim).status_code == 200
+
+
+def test_inviting_again_renames_no_account_that_is_still_of_use(phone, site, group, oma):
+    User.objects.filter(pk=oma.user.pk).update(email="oma@example.org")
+    visit(site, f"/members/{group.memberships.get(user=oma.user).pk}/again/").send()
+    assert User.objects.get(pk=oma.user.pk).username == "Oma"
+
+
+def test_inviting_again_revokes_the_links_of_the_lost_phone_and_back_leads_to_the_members(phone, site, group, oma):
+    phone.post(reverse("share-player", args=[oma.pk]))
+    assert group.links.count() == 1
+    again = re.search(r"/members/\w+/again/[^\"]*", site.get(f"/groups/{group.pk}/members/").text)[0]
+    visit(site, again).send()
+    assert not group.links.exists()
+    assert site.get(again).url == f"/groups/{group.pk}/members/"
+    assert phone.get(again).status_code == 404
+
+
+def test_an_account_takes_another_name_if_that_is_free(phone, oma, owner):
+    assert "Someone has this username" in visit(phone, "/accounts/name/").send(username=owner.username.upper()).text
+    assert "Use only letters" in visit(phone, "/accounts/name/").send(username="<Oma>").text
+    assert "Oma Riet" in visit(phone, "/accounts/name/").send(username=" Oma Riet ").text
+    assert User.objects.get(pk=oma.user.pk).username == "Oma Riet"

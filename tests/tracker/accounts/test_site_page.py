@@ -28,7 +28,7 @@ def test_only_the_first_account_is_an_administrator(db, settings):
         visit(Client(), "/accounts/signup/").send(username=name, password1=PASSWORD)
     account_named("kim", create=True)
     assert [user.username for user in administrators()] == ["ida"]
-    assert "It is run by ida." in visit(Client(), "/accounts/password/reset/").text
+    assert "ida" not in visit(Client(), "/accounts/password/reset/").text.replace(".", " ").split()
 
 
 def test_the_command_promotes_and_the_page_then_asks_for_a_password(client, stranger):

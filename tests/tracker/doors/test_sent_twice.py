@@ -100,6 +100,9 @@ class Forms:
     def _one_phone(self):
         Table.objects.update(one_phone=True)
 
+    def account_name(self):
+        return {"username": "Ida the Second", "password": PASSWORD}
+
     def account_email(self):
         return {"email": "ida@example.org", "password": PASSWORD}
 

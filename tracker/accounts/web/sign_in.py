@@ -15,7 +15,7 @@ from django.urls import path, re_path
 from django.views.decorators.http import require_safe
 
 from tracker.accounts.actions import delete_account, spend_first_account_tickets, ticket_for
-from tracker.accounts.administration import administrators, promote_if_first
+from tracker.accounts.administration import promote_if_first
 from tracker.accounts.web.adapter import SignUpForm, may_sign_up
 from tracker.accounts.web.devices import warning_if_locked_out
 from tracker.common import access
@@ -31,8 +31,7 @@ class SignIn(LoginView):  # type: ignore[misc]
 
 class ForgottenPassword(PasswordResetView):  # type: ignore[misc]
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        whom_to_ask = administrators().values_list("username", flat=True)
-        return {**super().get_context_data(**kwargs), "sends_mail": settings.SENDS_MAIL, "whom_to_ask": whom_to_ask}
+        return {**super().get_context_data(**kwargs), "sends_mail": settings.SENDS_MAIL}
 
 
 class SignUp(SignupView):  # type: ignore[misc]

@@ -1,4 +1,4 @@
-"""One's own account: its e-mail address, its API tokens, and deleting it."""
+"""One's own account: its name, its e-mail address, its API tokens, and deleting it."""
 
 from typing import Any
 
@@ -15,12 +15,13 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from tracker.accounts.actions import change_email, delete_account
+from tracker.accounts.actions import change_email, delete_account, rename
 from tracker.accounts.devices import devices_of
 from tracker.accounts.tokens import PREFIX, create_token, revoke_token, token_for
 from tracker.accounts.web.devices import this_device
 from tracker.common import access
 from tracker.groups.queries import departures
+from tracker.models.users import USERNAME_LENGTH
 from tracker.web.forms import refusals_on
 from tracker.web.pages import SignedInRequest, form_page, posted
 from tracker.web.repeats import sending_of, shown_again
@@ -48,6 +49,10 @@ class EmailForm(PasswordForm):
         max_length=254,
         required=False,
     )
+
+
+class NameForm(PasswordForm):
+    username = forms.CharField(label=gettext_lazy("Username"), max_length=USERNAME_LENGTH)
 
 
 class TokenForm(forms.Form):
@@ -81,6 +86,18 @@ def email(request: SignedInRequest) -> HttpResponse:
             messages.success(request, _("Saved."))
             return redirect("account")
     return render(request, "accounts/email.html", {"form": form})
+
+
+@form_page
+@rate_limit(action="reauthenticate")  # type: ignore[untyped-decorator]
+def name(request: SignedInRequest) -> HttpResponse:
+    form = NameForm(request, initial={"username": request.user.username})
+    if form.is_valid():
+        with refusals_on(form):
+            rename(request.user, form.cleaned_data["username"])
+            messages.success(request, _("Saved."))
+            return redirect("account")
+    return render(request, "accounts/name.html", {"form": form})
 
 
 @form_page
@@ -124,6 +141,7 @@ def delete(request: SignedInRequest) -> HttpResponse:
 
 urlpatterns = [
     path("accounts/", account, name="account"),
+    path("accounts/name/", name, name="account-name"),
     path("accounts/email/", email, name="account-email"),
     path("accounts/tokens/", tokens, name="tokens"),
     path("accounts/tokens/<slug:token_id>/revoke/", revoke, name="revoke-token"),

@@ -1,5 +1,6 @@
 """Who is in a group: roles, leaving, making an invitation and joining by one."""
 
+from collections.abc import Callable
 from typing import Any
 
 from allauth.account.adapter import get_adapter
@@ -8,7 +9,7 @@ from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.translation import gettext as _
@@ -16,7 +17,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from tracker.accounts.actions import join_as
+from tracker.accounts.actions import free_name_of_lost_account, join_as
 from tracker.accounts.web.sign_in import SignUp
 from tracker.common import access
 from tracker.groups.members import (
@@ -87,7 +88,33 @@ def set_role(request: SignedInRequest, member_id: str) -> HttpResponse:
 
 @form_page
 def remove(request: SignedInRequest, member_id: str) -> HttpResponse:
-    membership = access.find(Membership.objects.select_related("user"), request.user, member_id, Role.OWNER)
+    def take_out(membership: Membership) -> HttpResponse:
+        remove_member(membership)
+        messages.success(request, _("%(name)s is no longer a member.") % {"name": membership.user.username})
+        return redirect("members", membership.group_id)
+
+    return _taking_out(request, member_id, "groups/members/remove.html", _("Remove"), take_out)
+
+
+@form_page
+def again(request: SignedInRequest, member_id: str) -> HttpResponse:
+    def take_out(membership: Membership) -> HttpResponse:
+        lost, invitation = membership.user, invite_again(membership, request.user)
+        free_name_of_lost_account(lost)
+        return redirect("invitation", invitation.pk)
+
+    return _taking_out(request, member_id, "groups/members/again.html", _("Invite again"), take_out)
+
+
+def _taking_out(
+    request: SignedInRequest, member_id: str, template: str, label: str, take_out: Callable[[Membership], HttpResponse]
+) -> HttpResponse:
+    """Asks which links go with a member who is taken out of the group, and then does both."""
+    try:
+        membership = access.find(Membership.objects.select_related("user"), request.user, member_id, Role.OWNER)
+    except Http404:
+        # Back leads here once the member is gone. The address names their group for that.
+        return redirect("members", access.group(request.user, request.GET.get("group", "")).pk)
     group = membership.group
     if membership.user_id == request.user.pk:
         return redirect("leave-group", group.pk)
@@ -99,14 +126,14 @@ def remove(request: SignedInRequest, member_id: str) -> HttpResponse:
             "links": theirs,
             "open_links": open_links.open_links(group),
         }
-        return render(request, "groups/members/remove.html", context)
+        return render(request, template, context)
     revoked = request.POST.getlist("revoke")
-    if asking := ask_about_entries(request, open_links.matches_at(group, revoked), _("Remove"), request.path):
+    if asking := ask_about_entries(request, open_links.matches_at(group, revoked), label, request.get_full_path()):
         return asking
     with refusals_as_messages(request), transaction.atomic():
-        remove_member(membership)
+        response = take_out(membership)
         open_links.revoke(group, revoked)
-        messages.success(request, _("%(name)s is no longer a member.") % {"name": membership.user.username})
+        return response
     return redirect("members", group.pk)
 
 
@@ -121,17 +148,6 @@ def leave(request: SignedInRequest, group_id: str) -> HttpResponse:
             messages.success(request, _("You have left %(name)s.") % {"name": group.name})
             return redirect("home")
     return render(request, "groups/members/leave.html", {"group": group, "form": form, "alone": leaving.alone})
-
-
-@form_page
-def again(request: SignedInRequest, member_id: str) -> HttpResponse:
-    membership = access.find(Membership.objects.select_related("user"), request.user, member_id, Role.OWNER)
-    if membership.user_id == request.user.pk:
-        return redirect("account")
-    if request.method == "POST":
-        with refusals_as_messages(request):
-            return redirect("invitation", invite_again(membership, request.user).pk)
-    return render(request, "groups/members/again.html", {"group": membership.group, "member": membership.user})
 
 
 class InviteForm(forms.Form):
