@@ -1,5 +1,7 @@
 """The page on which an owner keeps the group's channels."""
 
+from contextlib import suppress
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -13,9 +15,10 @@ from django.views.decorators.http import require_POST
 
 from tracker.announcements import channels
 from tracker.common import access
+from tracker.common.errors import ConflictError
 from tracker.models.channels import URL_LENGTH, Channel
 from tracker.models.groups import Role
-from tracker.web.forms import refusals_as_messages, refusals_on
+from tracker.web.forms import refusals_on
 from tracker.web.pages import SignedInRequest, form_page, posted
 
 EXAMPLES = [
@@ -56,7 +59,8 @@ def channels_page(request: SignedInRequest, group_id: str) -> HttpResponse:
 @require_POST
 def test(request: SignedInRequest, channel_id: str) -> HttpResponse:
     channel = _channel(request, channel_id)
-    with refusals_as_messages(request):
+    # The channel itself shows that it is paused, or why the message did not arrive.
+    with suppress(ConflictError):
         channels.send_test(channel)
         messages.success(request, _("The test message is sent."))
     return redirect("channels", channel.group_id)
