@@ -4,6 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from tests.pages import Page
 from tests.samples import play, round_of
 from tests.tracker.files.helpers import sample, stored_totals
 from tracker.files import exports
@@ -145,3 +146,15 @@ def test_the_preview_offers_the_built_in_game_for_a_title_and_takes_it_back(site
     assert variants == ["free", "gin", "free", "gin"]
     submit(site, page, accept="")
     assert (Match.objects.get().variant, stored_totals(group)) == ("gin", [{"Ida": 115, "Jon": 0}])
+
+
+def test_a_file_with_nothing_new_says_so_and_its_preview_leads_somewhere_after_back(site, group):
+    cells = "Rummikub\nDate,Ida,Jon\n2025-03-14,0,5\n2025-03-21,7,0\n"
+    first = Page(site, upload(site, group, cells=cells))
+    assert "Updated" not in first.text
+    first.send(accept="")
+    again = Page(site, upload(site, group, cells=cells))
+    assert "Nothing new in this file 2 matches are already here. Done" in again.text
+    again.send("cancel/")
+    assert "That import was cancelled." in again.send().text
+    assert (Batch.objects.count(), Match.objects.count()) == (1, 2)

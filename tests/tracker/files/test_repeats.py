@@ -6,6 +6,8 @@ from datetime import date
 import pytest
 
 from tests.tracker.files.helpers import counts, imported, sample, stored_totals
+from tracker.files.formats.choices import Choices
+from tracker.files.imports import batches
 from tracker.groups.players import change_player
 from tracker.matches import actions as match_actions
 from tracker.models.matches import Match
@@ -89,3 +91,17 @@ def test_a_play_is_known_by_its_id_whatever_has_changed(group, owner):
     export["plays"][0] |= {"playDate": "2025-06-01 10:00:00", "playerScores": export["plays"][2]["playerScores"]}
     assert counts(imported(group, owner, json.dumps(export))) == (0, 1, 2)
     assert Match.objects.latest("played_at").played_on == date(2025, 6, 1)
+
+
+@pytest.mark.parametrize("is_previewed", [False, True])
+def test_the_date_given_to_a_sheet_is_not_given_to_rows_that_come_later(group, owner, is_previewed):
+    day, longer = date(2025, 3, 4), PAD + "31,0\n"
+    imported(group, owner, PAD, date=day, split="rows")
+    if is_previewed:
+        batches.accept(batches.upload(group, owner, "", longer.encode(), Choices()))
+    else:
+        imported(group, owner, longer)
+    days = Match.objects.order_by("played_at").values_list("played_on", flat=True)
+    assert list(days.all()) == [day, day, day, group.today()]
+    assert counts(imported(group, owner, longer)) == (0, 0, 4)
+    assert list(days.all()) == [day, day, day, group.today()]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Literal
 
@@ -72,6 +72,9 @@ class Plan:
         remembered = read_as_before(batch, first, read)
         self.reading, self.read_as_on = remembered.reading if remembered else first, remembered and remembered.day
         self.choices = self.reading.choices
+        # The report keeps it, since the stored choices no longer tell what was given from what was remembered.
+        is_remembered = not first.choices.date or batch.report.get("remembered_date") == str(self.choices.date)
+        self.remembered_date = self.choices.date if is_remembered else None
         batch.choices = self.choices.model_dump(mode="json", exclude_defaults=True)
         self.counts: Counter[Status] = Counter()
         role = self.group.memberships.filter(user=batch.user_id).values_list("role", flat=True).first()
@@ -82,6 +85,14 @@ class Plan:
                 self.reading.skip(say("owners_only", template, key=section.key))
         self._remarks = deepcopy([getattr(self.reading, name) for name in REMARKS])
 
+    def _drop_remembered_date(self) -> None:
+        """The day given to an earlier import stays in the fingerprints, but was not meant for later matches."""
+        now = self.began.astimezone(self.group.zone)
+        self.reading.matches = [
+            replace(found, stated=None, played_at=now) if found.stated == self.remembered_date else found
+            for found in self.reading.matches
+        ]
+
     def compare_with_group(self) -> None:
         """Matches names and finds duplicates. Call it before `steps`, and again if the group changes."""
         for name, remarks in zip(REMARKS, deepcopy(self._remarks), strict=True):
@@ -91,6 +102,8 @@ class Plan:
         self._new_players = {player.name for player in self.names.new}
         known = queries.known_matches(self.batch) if self.reading.matches else []
         repeats = Repeats(self.fingerprints, known, dated_by_hand=bool(self.choices.date))
+        if self.remembered_date:
+            self._drop_remembered_date()
         self.repeats = repeats.found | self._repeats_by_id()
         self._gone = repeats.superseded() - {each.match_id for each in self.repeats.values()}
         self._equals = self._equals_for_the_rest(known)

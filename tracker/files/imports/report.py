@@ -51,6 +51,7 @@ class Report:
             "grids": reading.grids,
             "chosen_rows": reading.chosen_rows,
             "read_as_on": plan.read_as_on and plan.read_as_on.isoformat(),
+            "remembered_date": plan.remembered_date and plan.remembered_date.isoformat(),
             "left_out_tabs": reading.left_out_tabs,
             "matches": self.shown,
             "names": plan.names.described(),

@@ -140,7 +140,9 @@ def name_field(name: Json) -> forms.Field:
 
 class UploadForm(forms.Form):
     file = forms.FileField(label=_("File"), required=False)
-    cells = forms.CharField(label=_("Or paste cells"), required=False, strip=False, widget=forms.Textarea)
+    cells = forms.CharField(
+        label=_("Or paste cells"), required=False, strip=False, widget=forms.Textarea({"aria-labelledby": "paste"})
+    )
 
     def clean(self) -> None:
         if not self.errors and not self.cleaned_data["file"] and not self.cleaned_data["cells"].strip():
@@ -214,6 +216,13 @@ class ChoicesForm(forms.Form):
     @property
     def bring_back(self) -> forms.BoundField | None:
         return self["bring_back"] if "bring_back" in self.fields else None
+
+    @property
+    def is_nothing_to_do(self) -> bool:
+        """Whether the file is read without doubt, and would change nothing."""
+        report = self.report
+        changes = report["added"] or report["updated"] or report["format"] == "meldbook"
+        return not (changes or report["obstacle"] or self.questions or self.bring_back)
 
     @cached_property
     def grids(self) -> list[Json]:

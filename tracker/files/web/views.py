@@ -48,6 +48,7 @@ def files(request: SignedInRequest, group_id: str) -> HttpResponse:
         "group": group,
         "form": form,
         "batches": import_queries.batches(group)[:RECENT],
+        "has_players": group.players.exists(),
         "limit": limits.MEGABYTES,
     }
     return render(request, "files/imports/files.html", context)
@@ -56,6 +57,8 @@ def files(request: SignedInRequest, group_id: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def one_import(request: SignedInRequest, import_id: str) -> HttpResponse:
+    if gone := _reply_if_cancelled(request, import_id):
+        return gone
     batch = access.find(Batch.objects.select_related("job"), request.user, import_id, Role.MEMBER)
     report, posted = import_queries.translated(batch.report), request.method == "POST"
     # The form's fields are numbered after one reading of the file, and mean nothing for a later one.
@@ -89,10 +92,23 @@ def undo(request: SignedInRequest, import_id: str) -> HttpResponse:
 @require_POST
 @login_required
 def cancel(request: SignedInRequest, import_id: str) -> HttpResponse:
+    if gone := _reply_if_cancelled(request, import_id):
+        return gone
     batch = access.find(Batch.objects.all(), request.user, import_id, Role.MEMBER)
     with refusals_as_messages(request):
         batches.cancel(batch)
     return redirect("imports", batch.group_id)
+
+
+def _reply_if_cancelled(request: SignedInRequest, import_id: str) -> HttpResponse | None:
+    """Back shows a cancelled preview again. Its forms name their group, so that they lead somewhere."""
+    if "group" not in request.POST:
+        return None
+    group = access.group(request.user, request.POST["group"], Role.MEMBER)
+    if Batch.objects.filter(pk=import_id, group=group).exists():
+        return None
+    messages.info(request, _("That import was cancelled. Choose the file again."))
+    return redirect("imports", group.pk)
 
 
 def _act(request: SignedInRequest, batch: Batch, form: ChoicesForm) -> None:
