@@ -78,11 +78,14 @@ def test_a_night_of_eleven_over_two_rotations_from_attendance_to_the_final_stand
         assert [len(table) for table in tables] == [4, 4, 3]
         assert sorted(name for table in tables for name in table) == NAMES
         expect(phones["Ada"].locator(".call")).to_be_visible()
+        organiser.get_by_text("More for this night").click()
         for page in (organiser, phones["Ada"]):
             assert_sound(page)
         score_on_phones(1, tables[0], phones)
         score_on_phones(2, tables[1], phones)
         expect(screen.get_by_text("1 table is still playing")).to_be_visible()
+        expect(organiser.locator(".night-tables").first.locator(".done")).to_have_count(2)
+        expect(organiser.get_by_role("link", name="Players and rotations")).to_be_visible()
         assert_sound(screen)
         score_as_organiser(3, tables[2], organiser)
         played += tables

@@ -64,6 +64,11 @@ class NightForm(EditForm, NamingForm):
     def clean(self) -> None:
         self.point_out_lookalikes("newcomers", self.group, self.cleaned_data.get("newcomers", []))
 
+    @property
+    def is_unusual(self) -> bool:
+        """Whether the settings that are folded away differ from the usual ones."""
+        return bool(self["draw"].value() != Draw.RANDOM or self["one_phone"].value())
+
     def plan(self) -> Json:
         ticked = [player.name for player in self.offered if player.pk in self.cleaned_data["players"]]
         names = {name_key(name): name for name in [*self.cleaned_data["newcomers"], *ticked]}
