@@ -179,7 +179,7 @@ def test_on_the_internet_the_sheet_leads_with_the_link(site, match, settings):
 def test_on_a_home_network_the_sheet_says_so_and_leads_with_the_picture(site, match, settings):
     settings.LAN_ADDRESS = "192.168.1.5"
     page = site.post(f"/matches/{match.pk}/share/", follow=True, HTTP_HOST="localhost:8000").text
-    assert page.index("on a home network") < page.index("Picture and text") < page.index("http://192.168.1.5:8000/s/")
+    assert page.index("Save the picture") < page.index("on a home network") < page.index("http://192.168.1.5:8000/s/")
 
 
 @pytest.mark.parametrize(
