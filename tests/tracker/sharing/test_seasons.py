@@ -58,6 +58,14 @@ def test_every_regular_of_a_club_has_an_award_and_nobody_outdid_a_title(owner):
         assert getattr(tallies[player], figure) == max(getattr(tally, figure) for tally in tallies.values())
 
 
+def test_those_who_lead_in_nothing_get_different_awards_and_one_is_the_giant_killer(group):
+    for day, winner in enumerate(["Ida"] * 6 + ["Jon", "Kim", "Lea"] * 2 + ["Kim"], 1):
+        add(group, racks(**dict.fromkeys(["Ida", "Jon", "Kim", "Lea"], 9) | {winner: 0}), day)
+    awards = {award.player.name: award.code for award in Review(find_season(group, "2024")).awards}
+    assert (awards.pop("Ida"), awards.pop("Kim")) == ("most_wins", "giant_killer")
+    assert sorted(awards.values()) == ["own_rounds_won", "own_wins"]
+
+
 def test_nobody_is_so_close_for_coming_last(group):
     for day in (1, 2, 3):
         add(group, racks(Ida=0, Jon=5), day)
@@ -67,7 +75,7 @@ def test_nobody_is_so_close_for_coming_last(group):
 def test_a_shared_review_names_a_game_only_beside_who_won_it(api, seasons):
     link = api.post(f"{seasons}2024/share/").json()
     assert "Ida won · Rummikub\n(Sample family · 2024 in review)" in link["text"]
-    assert "2024 in review Sample family · 1 Jan 2024" in words(Client().get(link["url"]))
+    assert "2024 in review Sample family Champion · Rummikub Ida" in words(Client().get(link["url"]))
 
 
 def test_a_season_without_matches_has_an_empty_review(group, api, site):

@@ -100,7 +100,7 @@ def test_a_counter_says_how_many_hands_it_rests_on(group, read, site):
     )
     assert column(read()["scales"][0]["players"], "counters")["Jon"]["jokers_caught"] == {"value": 2, "hands": 1}
     assert "Jokers caught 2 in 1 hand" in words(site.get(f"/players/{ids(group)['Jon']}/"))
-    assert "Jokers caught – in 0 hands" in words(site.get(f"/players/{ids(group)['Ida']}/"))
+    assert "Jokers caught" not in words(site.get(f"/players/{ids(group)['Ida']}/"))
 
 
 def test_a_streak_is_among_a_players_own_matches_within_the_filter(group, read):

@@ -125,14 +125,20 @@ class Review:
 
     @cached_property
     def awards(self) -> list[Award]:
-        """One for each regular: a contest that nobody did better in, or else the best of their own season."""
+        """One for each regular: a contest that nobody did better in, or else their own least common feat."""
         given: dict[str, Award] = {}
         for contest in self._contests():
             best = max((contest.measure(row) for row in self.statistics.leaderboard), default=0)
             winners = [row for row in self.regulars if contest.measure(row) == best >= contest.least]
             for row in winners if len(winners) < len(self.regulars) else ():
                 given.setdefault(row.player.pk, Award(contest.code, row.player, contest.title, contest.text(row)))
-        return [given.get(row.player.pk) or self._own_award(row) for row in self.regulars]
+        rest = [row for row in self.regulars if row.player.pk not in given]
+        giant_killer = max(rest, key=self._ahead_of_the_best, default=None)
+        for row in rest:
+            titles = Counter(award.title for award in given.values())
+            own = self._own_awards(row, is_giant_killer=row is giant_killer)
+            given[row.player.pk] = min(own, key=lambda award: titles[award.title], default=_for_taking_part(row))
+        return [given[row.player.pk] for row in self.regulars]
 
     def _closest(self) -> Iterator[Moment]:
         close, known = self._moments.closest, self.statistics.players
@@ -220,25 +226,47 @@ class Review:
             ),
         ]
 
-    def _own_award(self, row: LeaderboardRow) -> Award:
-        """The best that is true of a player who leads in nothing."""
+    def _ahead_of_the_best(self, row: LeaderboardRow) -> int:
+        return self._pairs.between(row.player.pk, self.regulars[0].player.pk).ahead
+
+    def _own_awards(self, row: LeaderboardRow, *, is_giant_killer: bool) -> Iterator[Award]:
+        """What is true of a player who leads in nothing, the finest first."""
         player, own = row.player, self._moments.wins.get(row.player.pk, Counter[str]())
-        top = self.regulars[0]
+        if is_giant_killer and (ahead := self._ahead_of_the_best(row)):
+            text = ngettext(
+                "Finished ahead of %(name)s %(count)d time.", "Finished ahead of %(name)s %(count)d times.", ahead
+            ) % {"name": self.regulars[0].player.name, "count": ahead}
+            yield Award("giant_killer", player, _("Giant killer"), text)
         day = max(own, key=own.__getitem__, default="")
         if own.get(day, 0) > 2:
             text = _("Won %(count)d matches on %(day)s.") % {"count": own[day], "day": _day(day)}
-            return Award("best_evening", player, _("An evening to remember"), text)
-        if row.tally.longest_streak > 2:
-            text = _("Won %(count)s matches in a row.") % {"count": row.tally.longest_streak}
-            return Award("own_streak", player, _("On a roll"), text)
-        if ahead := self._pairs.between(player.pk, top.player.pk).ahead:
-            text = ngettext(
-                "Finished ahead of %(name)s %(count)d time.", "Finished ahead of %(name)s %(count)d times.", ahead
-            ) % {"name": top.player.name, "count": ahead}
-            return Award("giant_killer", player, _("Giant killer"), text)
-        count = row.tally.matches
-        text = ngettext("Played %(count)d match.", "Played %(count)d matches.", count) % {"count": count}
-        return Award("regular", player, _("Part of the table"), text)
+            yield Award("best_evening", player, _("An evening to remember"), text)
+        counts = [
+            ("own_streak", _("On a roll"), row.tally.longest_streak, _("Won %(count)s matches in a row.")),
+            (
+                "own_comebacks",
+                _("Never gives up"),
+                self._moments.comebacks[player.pk],
+                _("Won %(count)s matches from behind."),
+            ),
+            ("own_wins", _("Knows how to win"), row.tally.wins, _("Won %(count)s matches.")),
+            (
+                "own_seconds",
+                _("So close"),
+                self._moments.seconds[player.pk],
+                _("Came second %(count)s times, ahead of others."),
+            ),
+            ("own_rounds_won", _("Round by round"), row.tally.rounds_won, _("Won %(count)s rounds.")),
+        ]
+        for code, title, count, text in counts:
+            if count > 1:
+                yield Award(code, player, title, text % {"count": local.count(count)})
+
+
+def _for_taking_part(row: LeaderboardRow) -> Award:
+    count = row.tally.matches
+    text = ngettext("Played %(count)d match.", "Played %(count)d matches.", count) % {"count": count}
+    return Award("regular", row.player, _("Part of the table"), text)
 
 
 def _day(day: str) -> str:

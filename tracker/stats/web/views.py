@@ -95,8 +95,9 @@ def head_to_head(request: SignedInRequest, group_id: str) -> HttpResponse:
     def contents(subject: ChartSubject) -> dict[str, Any]:
         statistics = subject.statistics
         rivalry = HeadToHead(statistics)
+        upsets = (rivalry.upsets(row.player) for row in statistics.leaderboard)
         return {
-            "rivals": [rivalry.upsets(row.player) for row in statistics.leaderboard],
+            "rivals": [own for own in upsets if own.worst or own.best],
             "shown": subject.shown(statistics.figures.players),
         }
 
