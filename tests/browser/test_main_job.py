@@ -70,6 +70,7 @@ def test_a_family_records_a_match_sees_who_leads_and_shares_the_result(phone, ga
 
     page.goto(match)
     page.locator(".ending").get_by_role("button", name="Share").tap()
+    page.get_by_text("Link", exact=True).tap()
     link = page.locator("#address").inner_text()
     friend = phone()
     friend.goto(link)

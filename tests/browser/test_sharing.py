@@ -19,6 +19,7 @@ def share(page, address):
     if page.locator("#entry").count():
         page.get_by_text("More for this match").click()
     page.get_by_role("button", name="Share").first.click()
+    page.locator(".other-way > summary").click()
     return page.locator("#address").inner_text()
 
 
