@@ -101,7 +101,6 @@ def test_signing_in_making_a_token_and_deleting_the_account(phone, owner, member
     expect(page.get_by_text("member will become the owner")).to_be_visible()
     assert_sound(page)
     page.get_by_label("Password", exact=True).fill("a long password")
-    page.get_by_role("main").get_by_text("More", exact=True).tap()
     tap(page, "Delete account")
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
 
