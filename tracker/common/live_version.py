@@ -54,6 +54,14 @@ def bump_of_match(match_id: str) -> int:
     )
 
 
+def bump_if_unchanged(table: Table) -> bool:
+    """Like `bump`, but only if the table is still at the version that was read."""
+    statement = "UPDATE tracker_table SET pulse = pulse + 1, active_at = %s WHERE id = %s AND pulse = %s"
+    bumped = sql.run(statement, sql.now(), table.pk, table.pulse)
+    table.pulse += bumped
+    return bool(bumped)
+
+
 def bump(tables: QuerySet[Table], **changes: Any) -> int:
     """Raises the version of these tables, and returns how many there are."""
     return tables.update(pulse=F("pulse") + 1, active_at=timezone.now(), **changes)

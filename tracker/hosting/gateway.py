@@ -25,8 +25,10 @@ THREADS = 4
 MOST_HEADER_BYTES = 64 * 1024
 PIECE = 64 * 1024
 ASCII = bytes(range(128))
-# Anyone may ask these for long calculations. They share one thread, which leaves the others free for saving.
+# Each of these kinds of request has one thread of its own, which leaves the others free for saving. Anyone may ask for
+# long calculations. Polls come by the hundred, and each busy thread slows a save, which waits for Python's one lock.
 CALCULATIONS = re.compile(r"/(score|referee|schema)/\Z")
+POLLS = re.compile(r"/news/\Z")
 HEADERS_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
 
 Message = dict[str, Any]
@@ -128,7 +130,8 @@ class Gateway:
 
     def __init__(self, application: Callable[..., Any]) -> None:
         self._application = application
-        self._threads, self._calculator = ThreadPoolExecutor(THREADS), ThreadPoolExecutor(1)
+        self._threads = ThreadPoolExecutor(THREADS)
+        self._apart = {paths: ThreadPoolExecutor(1) for paths in (CALCULATIONS, POLLS)}
 
     async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
         connection, environ = scope["state"]["connection"], _environ_of(scope)
@@ -136,7 +139,7 @@ class Gateway:
             if not await _receive_body(receive, environ, body):
                 return
             loop, parts = asyncio.get_running_loop(), asyncio.Queue[Part | Exception]()
-            threads = self._calculator if CALCULATIONS.search(scope["path"]) else self._threads
+            threads = next((own for paths, own in self._apart.items() if paths.search(scope["path"])), self._threads)
             threads.submit(
                 self._run, environ, connection, lambda part: loop.call_soon_threadsafe(parts.put_nowait, part)
             )

@@ -15,6 +15,7 @@ from tracker.common import Json, live_version
 from tracker.common.errors import ConflictError, RefusalError
 from tracker.common.locks import lock_group, locked_group
 from tracker.live.open_round import OpenRound, open_round, table_where
+from tracker.live.queries import cache_open_round
 from tracker.matches import rounds
 from tracker.matches.rounds import note_joins_and_leaves, with_todays_names
 from tracker.matches.scored import refresh
@@ -76,9 +77,16 @@ def close_idle_tables() -> None:
 
 
 @contextmanager
-def locked_table(table: Table) -> Iterator[OpenRound]:
-    """Locks the table for a change, and yields its open round. Raising its version makes screens redraw."""
+def locked_table(table: Table, seen: OpenRound | None = None) -> Iterator[OpenRound]:
+    """Locks the table for a change, and yields its open round. Raising its version makes screens redraw.
+
+    All of a club's tables wait for this lock, so an open round that was `seen` is read again only if it has changed.
+    """
+    known = seen.copy_to_change() if seen else None
     with locked_group(table.group_id):
+        if known and live_version.bump_if_unchanged(known.table):
+            yield known
+            return
         live_version.bump_of_match(table.match_id)
         locked = table_where("id = %s AND match_id = %s", table.pk, table.match_id)
         if locked is None:
@@ -86,12 +94,21 @@ def locked_table(table: Table) -> Iterator[OpenRound]:
         yield open_round(locked)
 
 
-def enter(table: Table, phone: str, match_id: str, number: int, entry: Entry | Json, wild: str = "") -> None:
+def enter(
+    table: Table,
+    phone: str,
+    match_id: str,
+    number: int,
+    entry: Entry | Json,
+    wild: str = "",
+    *,
+    seen: OpenRound | None = None,
+) -> None:
     """Stores a guest's entry for their own seat, whichever player it names. Sending it again changes nothing.
 
     An entry from the API comes as JSON, since it names no player and only the table knows whose it is.
     """
-    with locked_table(table) as this_round:
+    with locked_table(table, seen) as this_round:
         player = this_round.player_at(phone)
         if player is None:
             raise ConflictError("not_seated", _("Tap your name."))
@@ -108,6 +125,9 @@ def enter(table: Table, phone: str, match_id: str, number: int, entry: Entry | J
             return
         _store(this_round, _player_in_round(this_round, player.name), own, wild, by_scorekeeper=False)
         _save_if_all_fit(this_round, None)
+        if this_round.missing:
+            # The phone asks for the news at once.
+            transaction.on_commit(lambda: cache_open_round(this_round))
 
 
 def fill_in(table: Table, author: User | None, number: int, part: Round, *, finish: bool | None = None) -> None:

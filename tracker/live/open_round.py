@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
+from typing import Self
 
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
@@ -40,6 +41,16 @@ class OpenRound(NextRound):
         self.moved_away = {guest.phone for guest in phones if guest not in self.guests} - self.turned_away
         # If a round was saved since they were read, they are not the next one's entries.
         self.drafts = {draft.player_id: draft for draft in drafts if self.number == table.number}
+
+    def copy_to_change(self) -> Self:
+        """A copy of everything that an action changes, since the cached original is shared."""
+        own, match = copy(self), copy(self.current.match)
+        own.table, own.current = copy(self.table), copy(self.current)
+        own.table.match = own.current.match = match
+        own.table.group = match.group = copy(match.group)
+        own.drafts = {player_id: copy(draft) for player_id, draft in self.drafts.items()}
+        vars(own).pop("so_far", None)
+        return own
 
     @property
     def asking(self) -> list[Guest]:

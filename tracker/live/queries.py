@@ -39,13 +39,18 @@ def live_version_of(*, secret: str = "", table_id: str = "") -> int | None:
 
 
 def cached_open_round(secret: str, pulse: int) -> OpenRound | None:
-    """A table's open round at version `pulse`, for display only. Actions use `locked_table`."""
+    """A table's open round at version `pulse`, which requests share. Actions use `locked_table`."""
 
     def read() -> OpenRound | None:
         table = table_for(secret)
         return open_round(table) if table else None
 
     return memo.tables.get(secret, pulse, get_language(), read, _weight)
+
+
+def cache_open_round(this_round: OpenRound) -> None:
+    """Keeps an open round that has just been stored for `cached_open_round`."""
+    memo.tables.get(this_round.table.secret, this_round.table.pulse, get_language(), lambda: this_round, _weight)
 
 
 def _weight(this_round: OpenRound | None) -> int:

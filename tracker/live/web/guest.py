@@ -117,7 +117,7 @@ def own_entry(request: HttpRequest, now: OpenRound, match_id: str, number: int) 
     form = GuestEntryForm(now, screen.player, request.POST)
     try:
         if entry := form.entry():
-            actions.enter(now.table, screen.phone, match_id, number, entry, form.named_wild)
+            actions.enter(now.table, screen.phone, match_id, number, entry, form.named_wild, seen=now)
             return HttpResponse(status=204) if "X-Outbox" in request.headers else redirect(now.table)
     except RefusalError as error:
         return page(request, screen, status_of(error), problem=error.detail)
