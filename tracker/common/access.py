@@ -14,8 +14,9 @@ from django.db.models.fields.related_descriptors import ForwardManyToOneDescript
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from tracker.common import sql
 from tracker.models.groups import Group, Membership, Role
-from tracker.models.matches import Match
+from tracker.models.matches import SHOWN_MATCH, Match
 from tracker.models.players import Player
 from tracker.models.users import User
 
@@ -49,8 +50,20 @@ def find(things: QuerySet[Thing], user: Visitor, thing_id: str, needs: Role = Ro
 
 
 def match(user: Visitor, match_id: str, needs: Role = Role.VIEWER, *, or_deleted: bool = False) -> Match:
-    matches = Match.objects.all() if or_deleted else Match.objects.filter(deleted=False)
-    return find(matches, user, match_id, needs)
+    """Like `find`, in plain SQL, since every save starts here."""
+    source = f"""
+        FROM tracker_match JOIN tracker_group ON tracker_group.id = tracker_match.group_id
+        JOIN tracker_membership ON tracker_membership.group_id = tracker_group.id
+        WHERE tracker_match.id = %s AND user_id = %s AND {SHOWN_MATCH}
+    """
+    found: Match
+    for found, its_group, held in sql.select_joined([Match, Group, Membership], source, match_id, _user_id(user)):
+        is_within_limit = _limit(user, "group").get("group") in (None, its_group.pk)
+        if is_within_limit and (or_deleted or not found.deleted):
+            found.group = its_group
+            _require_role(its_group, held.role, needs)
+            return found
+    raise Http404
 
 
 def player(user: Visitor, player_id: str, needs: Role = Role.VIEWER) -> Player:

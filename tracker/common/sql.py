@@ -1,6 +1,6 @@
 """Plain SQL, for what every save runs and for long writes. The ORM takes far longer to build it than to run it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
@@ -12,7 +12,30 @@ Thing = TypeVar("Thing", bound=Model)
 
 def select(model: type[Thing], where: str, *values: Any) -> list[Thing]:
     """Hidden rows too: no manager filters these."""
-    return list(model._base_manager.raw(f"SELECT * FROM {model._meta.db_table} WHERE {where}", values))
+    return [thing for (thing,) in select_joined([model], f"FROM {model._meta.db_table} WHERE {where}", *values)]
+
+
+def select_joined(models: Sequence[type[Model]], source: str, *values: Any) -> list[tuple[Any, ...]]:
+    """One of each model for every row of `source`, which starts with FROM and gives their tables no other names."""
+    columns = [column for model in models for column in _columns_of(model)]
+    names = ", ".join(f'{column.alias}."{column.target.column}"' for column in columns)
+    found = rows(f"SELECT {names} {source}", *values)
+    return [tuple(_instance(model, cells) for model in models) for cells in map(iter, found)]
+
+
+def _columns_of(model: type[Model]) -> list[Any]:
+    return [field.cached_col for field in model._meta.concrete_fields]
+
+
+def _instance(model: type[Thing], cells: Iterator[Any]) -> Thing:
+    """Takes as many cells as the model has columns."""
+    database, values = connections[DEFAULT_DB_ALIAS], {}
+    for column in _columns_of(model):
+        value = next(cells)
+        for convert in database.ops.get_db_converters(column) + column.get_db_converters(database):
+            value = convert(value, column, database)
+        values[column.target.attname] = value
+    return model.from_db(DEFAULT_DB_ALIAS, list(values), list(values.values()))
 
 
 def rows(statement: str, *values: Any) -> list[tuple[Any, ...]]:

@@ -88,7 +88,7 @@ def locked_table(table: Table, seen: OpenRound | None = None) -> Iterator[OpenRo
             yield known
             return
         live_version.bump_of_match(table.match_id)
-        locked = table_where("id = %s AND match_id = %s", table.pk, table.match_id)
+        locked = table_where("tracker_table.id = %s AND match_id = %s", table.pk, table.match_id)
         if locked is None:
             raise table_closed()
         yield open_round(locked)

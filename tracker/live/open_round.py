@@ -17,7 +17,7 @@ from tracker.common import memo, sql
 from tracker.matches.next_round import NextRound
 from tracker.matches.scored import Scored, scored, weight_of
 from tracker.models.groups import Group
-from tracker.models.matches import Match
+from tracker.models.matches import SHOWN_MATCH, Match
 from tracker.models.players import Player
 from tracker.models.tables import Draft, Guest, Table
 
@@ -140,12 +140,15 @@ class OpenRound(NextRound):
 
 def table_where(condition: str, *values: str) -> Table | None:
     """The table with its match and group. None if it is closed, or its match is deleted or hidden."""
-    shown = "NOT deleted AND (batch_id IS NULL OR batch_id IN (SELECT id FROM tracker_batch WHERE published))"
-    for table in sql.select(Table, condition, *values):
-        for match in sql.select(Match, f"id = %s AND {shown}", table.match_id):
-            for group in sql.select(Group, "id = %s", table.group_id):
-                table.match, table.group, match.group = match, group, group
-                return table
+    source = f"""
+        FROM tracker_table JOIN tracker_match ON tracker_match.id = match_id
+        JOIN tracker_group ON tracker_group.id = tracker_table.group_id
+        WHERE {condition} AND NOT tracker_match.deleted AND {SHOWN_MATCH}
+    """
+    table: Table
+    for table, match, group in sql.select_joined([Table, Match, Group], source, *values):
+        table.match, table.group, match.group = match, group, group
+        return table
     return None
 
 

@@ -15,6 +15,8 @@ from tracker.models.users import User
 NOTE_LENGTH = 2000
 OLDEST_FIRST = ("played_at", "entered_at", "id")
 NEWEST_FIRST = tuple(f"-{field}" for field in OLDEST_FIRST)
+# What `Match.objects` asks of a row, for plain SQL.
+SHOWN_MATCH = "(batch_id IS NULL OR batch_id IN (SELECT id FROM tracker_batch WHERE published))"
 
 
 class Match(Public):

@@ -125,7 +125,7 @@ def own_entry(request: HttpRequest, now: OpenRound, match_id: str, number: int) 
         form.show(error)
     # What was typed for one round is never offered for another.
     if (match_id, number) == (now.table.match_id, now.number):
-        screen.form = form
+        screen.returned = form
     return page(request, screen, 400)
 
 

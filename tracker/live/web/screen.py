@@ -73,6 +73,8 @@ class GuestEntryForm(forms.Form):
 class Screen:
     now: OpenRound
     phone: str
+    # The guest's own form, if it was sent and comes back with its errors.
+    returned: GuestEntryForm | None = None
 
     @property
     def guest(self) -> Guest | None:
@@ -130,7 +132,14 @@ class Screen:
 
     @cached_property
     def form(self) -> GuestEntryForm | None:
-        return GuestEntryForm(self.now, self.player) if self.player else None
+        return self.returned or (GuestEntryForm(self.now, self.player) if self.player else None)
+
+    @property
+    def form_mark(self) -> str:
+        """Everything that `form` shows until it is sent."""
+        now, match, seat = self.now, self.now.current.match, self.seat
+        own = seat and (seat.player.pk, seat.player.name, seat.draft and seat.draft.entry)
+        return fingerprint(own, match.variant, match.preset, match.rules, now.ending, now.wild)
 
     def context(self) -> dict[str, Any]:
         now = self.now
