@@ -97,6 +97,15 @@ def test_a_guessed_character_set_is_said_and_can_be_changed():
     assert totals(read(data, encoding="cp1250")) == [{"Ida": 0, "Jiří": 5}]
 
 
+@pytest.mark.parametrize("rounds", [1, 200])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Müller", "cp1252"), ("Мария", "cp1251"), ("प्रिया", "utf-8"), ("Łukasz", "utf-16")]
+)
+def test_rows_of_numbers_do_not_drown_out_the_names(name, encoding, rounds):
+    data = (f"Date,{name},Ida,Jon\n" + "2025-03-14,0,71,12\n" * rounds).encode(encoding)
+    assert set(totals(read(data))[0]) == {name, "Ida", "Jon"}
+
+
 def test_a_decimal_comma_among_commas_is_not_read_as_a_whole_number():
     assert read("Round,Ida,Jon\n1,0,12,5\n").obstacle.render().startswith("Row 2, column D: “5” stands under no name.")
 

@@ -121,8 +121,11 @@ def _read_json(content: Any, reading: Reading) -> None:
 def _decode(data: bytes, reading: Reading) -> str:
     """The file's text. Unless the user has named a legacy character set, finding one gives a warning."""
     chosen = reading.choices.encoding
-    guesses = from_bytes(data, threshold=100, cp_isolation=UNICODE + ([chosen] if chosen else LEGACY))
-    # The library takes a short UTF-8 sheet with − or ✓ in it for cp1252, which would garble a file that is right.
+    # The top of a sheet has the names. Further down, rows of numbers drown out what tells character sets apart.
+    guesses = from_bytes(
+        data, steps=1, chunk_size=256, threshold=100, cp_isolation=UNICODE + ([chosen] if chosen else LEGACY)
+    )
+    # Whatever its settings, the library ranks cp1252 above UTF-8 for a short sheet with − or ✓ in it.
     utf_8 = (guess for guess in guesses if "utf_8" in guess.could_be_from_charset and b"\0" not in data[:8])
     found = next(utf_8, guesses.best())
     if found is None:
