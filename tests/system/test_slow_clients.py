@@ -2,6 +2,7 @@ import json
 import time
 from contextlib import ExitStack
 from http.client import HTTPResponse
+from select import select
 
 import psutil
 import pytest
@@ -101,6 +102,27 @@ def test_what_is_too_large_is_refused_without_waiting_for_it(impatient):
     ]:
         with connect(impatient, request) as client:
             assert reply_on(client).status == status
+
+
+def test_uploads_that_never_end_cannot_fill_the_disk_or_stop_a_save(sqlite_site):
+    start = "import tracker.hosting.gateway as g, tracker.__main__ as m; g.MOST_WAITING_BYTES = 250_000; m.main()"
+    sqlite_site.await_server(
+        sqlite_site.start("python", "-c", start, "serve", "--port", sqlite_site.port, "--workers=1")
+    )
+    upload = head("POST", "/accounts/login/", Content_Type="multipart/form-data; boundary=x", Content_Length=200_000)
+    writer = Writer(sqlite_site, sqlite_site.new_group())
+
+    with ExitStack() as clients:
+        both = [clients.enter_context(connect(sqlite_site, upload + b" " * 125_001)) for _ in range(2)]
+        (refused,), _writable, _failed = select(both, [], [], 60)
+        assert (reply_on(refused).status, writer.save().status_code) == (503, 200)
+        both.remove(refused)
+        # Only spaces are no form, but the server has taken them.
+        both[0].sendall(b" " * 74_999)
+        assert reply_on(both[0]).status == 400
+    with connect(sqlite_site, upload + b" " * 200_000) as later:
+        assert reply_on(later).status == 400
+    assert "Traceback" not in sqlite_site.log
 
 
 def test_a_streamed_export_arrives_whole_and_a_connection_serves_many_requests(impatient):

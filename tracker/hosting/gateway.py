@@ -23,6 +23,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 THREADS = 4
 MOST_HEADER_BYTES = 64 * 1024
+# Large bodies wait in temporary files, and together they must not fill the disk.
+MOST_WAITING_BYTES = 512 * 1024 * 1024
 PIECE = 64 * 1024
 ASCII = bytes(range(128))
 # Each of these kinds of request has one thread of its own, which leaves the others free for saving. Anyone may ask for
@@ -30,6 +32,7 @@ ASCII = bytes(range(128))
 CALCULATIONS = re.compile(r"/(score|referee|schema)/\Z")
 POLLS = re.compile(r"/news/\Z")
 HEADERS_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
+NO_ROOM = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 30\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
 
 Message = dict[str, Any]
 Headers = list[tuple[str, str]]
@@ -63,8 +66,11 @@ class Connection(HttpToolsProtocol):
             self._header_bytes += len(step)
             super().data_received(step)
             if self._header_bytes >= MOST_HEADER_BYTES:
-                self.transport.write(HEADERS_TOO_LARGE)
-                self.transport.close()
+                self.refuse(HEADERS_TOO_LARGE)
+
+    def refuse(self, reply: bytes) -> None:
+        self.transport.write(reply)
+        self.transport.close()
 
     def _readable(self, line: bytes) -> bytes:
         """Rewrites two things that real clients send before the body, and that the parser cannot take."""
@@ -132,11 +138,12 @@ class Gateway:
         self._application = application
         self._threads = ThreadPoolExecutor(THREADS)
         self._apart = {paths: ThreadPoolExecutor(1) for paths in (CALCULATIONS, POLLS)}
+        self._waiting_bytes: dict[IO[bytes], int] = {}
 
     async def __call__(self, scope: Message, receive: Any, send: Any) -> None:
         connection, environ = scope["state"]["connection"], _environ_of(scope)
-        with SpooledTemporaryFile(PIECE) as body:
-            if not await _receive_body(receive, environ, body):
+        with self._new_body() as body:
+            if not await self._receive_body(receive, connection, environ, body):
                 return
             loop, parts = asyncio.get_running_loop(), asyncio.Queue[Part | Exception]()
             threads = next((own for paths, own in self._apart.items() if paths.search(scope["path"])), self._threads)
@@ -144,6 +151,37 @@ class Gateway:
                 self._run, environ, connection, lambda part: loop.call_soon_threadsafe(parts.put_nowait, part)
             )
             await _send_reply(parts, connection, send)
+
+    @contextmanager
+    def _new_body(self) -> Iterator[IO[bytes]]:
+        with SpooledTemporaryFile(PIECE) as body:
+            try:
+                yield body
+            finally:
+                self._waiting_bytes.pop(body, None)
+
+    async def _receive_body(
+        self, receive: Any, connection: Connection, environ: WSGIEnvironment, body: IO[bytes]
+    ) -> bool:
+        """False if the client left or was refused. A body past its limit is not waited for: its length refuses it."""
+        has_files = environ.get("CONTENT_TYPE", "").lower().startswith("multipart/form-data")
+        most = settings.MOST_UPLOAD_BYTES if has_files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        announced, has_more = int(environ.get("CONTENT_LENGTH", 0)), True
+        while has_more and max(announced, body.tell()) <= most:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return False
+            body.write(message["body"])
+            has_more = message["more_body"]
+            if body.tell() > PIECE:
+                self._waiting_bytes[body] = body.tell()
+                if sum(self._waiting_bytes.values()) > MOST_WAITING_BYTES:
+                    connection.refuse(NO_ROOM)
+                    return False
+        # A request in chunks has no length, and without one Django reads no body.
+        environ |= {"wsgi.input": body, "CONTENT_LENGTH": str(max(announced, body.tell()))}
+        body.seek(0)
+        return True
 
     def _run(self, environ: WSGIEnvironment, connection: Connection, hand_over: Callable[[Any], object]) -> None:
         """Runs in a thread, to the reply's end: a streamed one uses that thread's database connection."""
@@ -172,23 +210,6 @@ class Gateway:
             # The loop is closed if the server has stopped meanwhile.
             with suppress(RuntimeError):
                 hand_over(error)
-
-
-async def _receive_body(receive: Any, environ: WSGIEnvironment, body: IO[bytes]) -> bool:
-    """False if the client left. A body past its limit is not waited for, since its length is enough to refuse it."""
-    has_files = environ.get("CONTENT_TYPE", "").lower().startswith("multipart/form-data")
-    most = settings.MOST_UPLOAD_BYTES if has_files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    announced, has_more = int(environ.get("CONTENT_LENGTH", 0)), True
-    while has_more and max(announced, body.tell()) <= most:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return False
-        body.write(message["body"])
-        has_more = message["more_body"]
-    # A request in chunks has no length, and without one Django reads no body.
-    environ |= {"wsgi.input": body, "CONTENT_LENGTH": str(max(announced, body.tell()))}
-    body.seek(0)
-    return True
 
 
 async def _send_reply(parts: asyncio.Queue[Part | Exception], connection: Connection, send: Any) -> None:

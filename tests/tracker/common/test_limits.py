@@ -54,6 +54,7 @@ IN_THE_CODE = {
     "A form": settings.MOST_FORM_BYTES // 2**20,
     "A JSON body": settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20,
     "A form with a file": settings.MOST_UPLOAD_BYTES // 2**20,
+    "Bodies over 64 kB that wait at one time": gateway.MOST_WAITING_BYTES // 2**20,
     "The address and headers": gateway.MOST_HEADER_BYTES // 1024,
     "A connection on which nothing moves": settings.STALL_SECONDS,
     "Players over a whole match": reading.MAX_PLAYERS,
