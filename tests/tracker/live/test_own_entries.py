@@ -5,11 +5,15 @@ from django.db import connection
 from django.test import Client
 
 from tests.samples import play, round_of, save_round
-from tests.tracker.live.phones import Phone, rounds_at
-from tracker.live.actions import open_table
+from tests.tracker.live.phones import Phone, id_of, rounds_at
+from tracker.groups.players import change_player
+from tracker.live.actions import enter, open_table
+from tracker.live.open_round import open_round
+from tracker.live.queries import table_for
 from tracker.matches import actions as match_actions
 from tracker.matches import rounds
 from tracker.matches.scored import scored
+from tracker.models.players import Player
 from tracker.models.tables import Draft
 
 
@@ -128,3 +132,37 @@ def test_phones_that_all_send_twice_at_once_save_one_round(transactional_db, tab
     with ThreadPoolExecutor(6) as pool:
         assert set(pool.map(send, [ida, jon, kim] * 2, ["won", 5, 6] * 2)) == {302}
     assert rounds_at(table) == [{"Ida": -40, "Jon": 5, "Kim": 6}]
+
+
+def test_an_entry_counts_what_came_in_after_the_table_was_read(table, ida, jon, kim):
+    seen = open_round(table_for(table.secret))
+    ida.send("won")
+    jon.send(12)
+    enter(table, phone_at(seen, "Kim"), table.match_id, 1, {"points": 7}, seen=seen)
+    assert [round_["Jon"] for round_ in rounds_at(table)] == [12]
+
+
+@pytest.mark.parametrize("others_have_sent", [False, True])
+def test_an_entry_leaves_alone_the_reading_that_other_requests_share(table, ida, jon, kim, others_have_sent):
+    if others_have_sent:
+        ida.send("won")
+        jon.send(12)
+    seen = open_round(table_for(table.secret))
+    before = (seen.table.pulse, dict(seen.entries), seen.current.match.version, seen.current.match.round_count)
+    enter(table, phone_at(seen, "Kim"), table.match_id, 1, {"points": 7}, seen=seen)
+    assert (seen.table.pulse, seen.entries, seen.current.match.version, seen.current.match.round_count) == before
+    assert len(rounds_at(table)) == others_have_sent
+
+
+def phone_at(this_round, name):
+    return next(guest.phone for guest in this_round.guests if guest.player_id == id_of(this_round.table, name))
+
+
+def test_a_guests_form_follows_their_entry_name_and_language(table, ida, jon):
+    assert "Points for Ida" in ida.page
+    assert "Points for Ida" not in jon.page
+    assert "Punten van Ida" in ida.get(ida.link, headers={"Accept-Language": "nl"}).text
+    ida.send(17)
+    assert 'value="17"' in ida.page
+    change_player(Player.objects.get(pk=ida.seat), name="Oma")
+    assert "Points for Oma" in ida.page
