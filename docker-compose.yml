@@ -18,6 +18,9 @@ x-meldbook: &meldbook
     MELDBOOK_SIGNUP: ${MELDBOOK_SIGNUP:-}
     MELDBOOK_EMAIL_URL: ${MELDBOOK_EMAIL_URL:-}
     MELDBOOK_EMAIL_FROM: ${MELDBOOK_EMAIL_FROM:-}
+    MELDBOOK_ANNOUNCE_SECONDS: ${MELDBOOK_ANNOUNCE_SECONDS:-}
+    MELDBOOK_JOB_LEASE: ${MELDBOOK_JOB_LEASE:-}
+    MELDBOOK_STALL_SECONDS: ${MELDBOOK_STALL_SECONDS:-}
   depends_on:
     migrate: {condition: service_completed_successfully}
     # Not "healthy": scores are saved without it.

@@ -1,6 +1,7 @@
 """No Docker engine is needed: Compose reads the file, and its commands are then run on this machine."""
 
 import os
+import re
 import secrets
 import subprocess
 
@@ -33,6 +34,16 @@ def test_no_secret_has_a_default(missing):
 
     assert read.returncode != 0
     assert f"Set {missing} in .env" in read.stderr
+
+
+def test_every_setting_in_the_manual_reaches_the_site():
+    manual = (ROOT / "docs/hosting.md").read_text(encoding="utf-8").partition("## Settings")[2]
+    # These two folders are volumes.
+    chosen = dict.fromkeys({*re.findall(r"MELDBOOK_\w+", manual)} - {"MELDBOOK_DATA_DIR", "MELDBOOK_BACKUP_DIR"}, "7")
+    services = yaml.safe_load(config(**SECRETS | chosen).stdout)["services"]
+
+    assert "MELDBOOK_ANNOUNCE_SECONDS" in chosen
+    assert all(chosen.items() <= services[name]["environment"].items() for name in ["web", "worker", "beat"])
 
 
 def test_only_the_site_is_published_and_everything_is_watched(services):
