@@ -11,6 +11,8 @@ import requests
 from django.conf import settings
 
 from tests.services import program
+from tests.system.release import RELEASES
+from tests.system.released_site import check_everything, give_data
 from tests.system.site import ROOT, Site
 from tests.system.writers import new_match
 
@@ -21,23 +23,37 @@ def run(*command):
     return ran.stdout
 
 
+def uv(*arguments):
+    return run(os.environ.get("UV") or program("uv"), *arguments)
+
+
+def install(source, folder):
+    """Gives the folder of the programs."""
+    locked, environment = folder / "locked.txt", folder / "environment"
+    # The locked versions, so that a release elsewhere cannot fail this test.
+    uv("export", "--frozen", "--no-hashes", "--no-emit-project", "--output-file", locked)
+    uv("venv", "--python", sys.executable, environment)
+    uv("pip", "install", "--python", environment, "--constraints", locked, source)
+    return environment / ("Scripts" if os.name == "nt" else "bin")
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    uv("build", "--wheel", "--out-dir", folder)
+    [file] = folder.glob("*.whl")
+    return file
+
+
 @pytest.fixture(params=["wheel", "git"])
 def installed(request, tmp_path):
-    uv = os.environ.get("UV") or program("uv")
     if request.param == "wheel":
-        run(uv, "build", "--wheel", "--out-dir", tmp_path)
-        [source] = tmp_path.glob("*.whl")
+        source = request.getfixturevalue("wheel")
     elif program("git") and (ROOT / ".git").exists():
         source = f"git+{ROOT.as_uri()}"
     else:
         pytest.skip("not a git clone")
-    # The locked versions, so that a release elsewhere cannot fail this test.
-    run(
-        uv, "export", "--frozen", "--no-hashes", "--no-emit-project", "--output-file", locked := tmp_path / "locked.txt"
-    )
-    run(uv, "venv", "--python", sys.executable, environment := tmp_path / "environment")
-    run(uv, "pip", "install", "--python", environment, "--constraints", locked, source)
-    with Site(tmp_path / "site", programs=environment / ("Scripts" if os.name == "nt" else "bin")) as site:
+    with Site(tmp_path / "site", programs=install(source, tmp_path)) as site:
         yield site
 
 
@@ -63,3 +79,13 @@ def test_an_installed_meldbook_does_the_main_job(installed):
 
     assert len({why(language) for language, _ in settings.LANGUAGES}) == len(settings.LANGUAGES)
     site.await_health()
+
+
+@pytest.mark.parametrize("way", ["on SQLite", "on PostgreSQL"])
+def test_the_wheel_upgrades_a_site_of_the_first_release_as_it_starts(wheel, way, tmp_path, request):
+    with Site(tmp_path / "site", programs=install(f"{wheel}[postgres]", tmp_path)) as site:
+        facts = give_data(site, RELEASES / "0.1.0-in-use", way, request)
+
+        site.serve()
+
+        check_everything(site, facts)

@@ -7,12 +7,20 @@ import json
 import sqlite3
 from contextlib import closing
 
-import psycopg
 import pytest
 
-from tests.services import wait_for
 from tests.system.release import RELEASES
-from tests.system.sample_site import Browser
+from tests.system.released_site import (
+    as_before,
+    check_everything,
+    give_data,
+    read,
+    stored_rows,
+    unpack,
+)
+
+# An upgrade may derive these again, which raises the group's `revision`. `meldbook verify` checks them.
+DERIVED = {"tracker_checkpoint", "tracker_result", "tracker_summary"}
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
@@ -20,110 +28,28 @@ def release(request):
     return request.param
 
 
-def read(file):
-    return json.loads(file.read_bytes())
-
-
-def unpack(release, path):
-    path.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript((release / "site.sql").read_text(encoding="utf-8"))
-        # As if it had run until now, or these would have expired since the release.
-        database.executescript("""
-            UPDATE tracker_table SET active_at = datetime();
-            UPDATE tracker_night SET opened_at = datetime();
-            UPDATE tracker_job SET created_at = datetime() WHERE state = 'waiting';
-            UPDATE tracker_invitation SET expires_at = datetime('now', '+1 day');
-            UPDATE django_session SET expire_date = datetime('now', '+1 day');
-        """)
-    return path
-
-
-def as_before(now, then):
-    """`now` without the fields that have been added since, and with a float's last digits forgiven."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: as_before(value, then[key]) for key, value in now.items() if key in then}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_before, now, then))
-    return then if isinstance(then, float) and now == pytest.approx(then) else now
-
-
-def on_postgresql(site, file):
-    """Gives the site's empty database the tables and rows that the release had, for this version to migrate."""
-    with closing(sqlite3.connect(file)) as source, psycopg.connect(site.env["DATABASE_URL"]) as target:
-        for app, latest in source.execute("SELECT app, max(name) FROM django_migrations GROUP BY app").fetchall():
-            site.run("migrate", app, latest)
-        named = "type = 'table' AND name NOT IN ('django_migrations', 'sqlite_sequence')"
-        tables = [name for (name,) in source.execute(f"SELECT name FROM sqlite_master WHERE {named}")]
-        target.execute(f"SET TIME ZONE 'UTC'; TRUNCATE {', '.join(tables)}")
-        for table in tables:
-            rows = source.execute(f"SELECT * FROM {table}")
-            columns = ", ".join(f'"{column[0]}"' for column in rows.description)
-            with target.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
-                for row in rows:
-                    copy.write_row(row)
-        for table, last in source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq > 0"):
-            if table in tables:
-                target.execute("SELECT setval(pg_get_serial_sequence(%s, 'id'), %s)", [table, last])
-
-
-def check_links_and_answers(site, facts):
-    for route, then in facts["answers"].items():
-        assert as_before(site.api("GET", route), then) == then, route
-    assert {Browser(site).open(link).status_code for link in facts["links"]} == {200}
-    assert Browser(site).sign_in().open("/api/v1/me/").ok
-
-
-def check_browsers(site, facts):
-    """Members are still signed in, and a guest still has their seat."""
-    for each in facts["browsers"]:
-        assert each["text"] in Browser(site, each["cookies"]).open(each["page"]).text
-
-
-def check_job_and_invitation(site, facts):
-    job = facts["waiting_job"]
-    wait_for(lambda: site.api("GET", f"jobs/{job}/")["state"] == "done", "the job that waited")
-    assert Browser(site).sign_in().open(f"/exports/{job}/file/").text.count("Jon") >= 160
-
-    newcomer = {"Authorization": f"Bearer {site.run('token', 'newcomer', '--create')}"}
-    site.api("POST", f"{facts['invitation'].strip('/')}/", headers=newcomer)
-    assert [group["name"] for group in site.api("GET", "groups/", headers=newcomer)["results"]] == ["Sample family"]
-
-
-def check_cafe(site, cafe, is_restored):
-    here = f"groups/{cafe['id']}"
-    bot = {"Authorization": f"Bearer {cafe['token']}"}
-    assert [group["id"] for group in site.api("GET", "groups/", headers=bot)["results"]] == [cafe["id"]]
-    assert site.request("POST", f"{here}/players/", {"name": "Ida"}, headers=bot).status_code == 403
-    assert [channel["paused"] for channel in site.listed(f"{here}/channels/")] == [is_restored]
-    report = site.api("POST", f"{here}/imports/", {"text": cafe["sheet"]})["report"]
-    assert report["read_as_on"]
-    assert (report["added"], report["updated"], report["duplicates"]) == (0, 0, 2)
+def lost_rows(before, after):
+    """By table, the rows that are gone or have another value in a column that they had."""
+    lost = {}
+    for table in before.keys() - DERIVED:
+        columns = [column for column in before[table][0] if (table, column) != ("tracker_group", "revision")]
+        then, now = ({repr([row[column] for column in columns]) for row in rows[table]} for rows in (before, after))
+        if then - now:
+            lost[table] = then - now
+    return lost
 
 
 @pytest.mark.parametrize("way", ["on SQLite", "on PostgreSQL", "restored to PostgreSQL"])
 def test_a_released_site_goes_on_with_nothing_lost(release, empty_site, way, request):
-    site, facts, is_restored = empty_site, read(release / "facts.json"), way.startswith("restored")
-    site.token, site.env["MELDBOOK_SECRET_KEY"] = facts["sample_token"], facts.get("secret_key", "")
-    if way == "on SQLite":
-        unpack(release, site.data / "meldbook.sqlite3")
-    else:
-        site.env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
-        file = unpack(release, site.folder / "released.sqlite3")
-        if is_restored:
-            site.run("restore", file)
-        else:
-            on_postgresql(site, file)
+    facts = give_data(empty_site, release, way, request)
+    before = stored_rows(empty_site)
 
-    site.serve()
+    empty_site.run("migrate")
 
-    check_links_and_answers(site, facts)
-    if "browsers" in facts:
-        check_browsers(site, facts)
-        check_job_and_invitation(site, facts)
-    if "cafe" in facts:
-        check_cafe(site, facts["cafe"], is_restored)
-    site.run("verify")
+    assert len(before["tracker_match"]) > 160
+    assert lost_rows(before, stored_rows(empty_site)) == {}
+    empty_site.serve()
+    check_everything(empty_site, facts, is_restored=way.startswith("restored"))
 
 
 def without_ids(value):

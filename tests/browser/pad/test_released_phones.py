@@ -8,8 +8,8 @@ from tests.browser.conftest import PATIENCE, PHONE
 from tests.browser.pad.offline_evening import totals_in
 from tests.browser.pad_steps import until, waiting
 from tests.system.release import RELEASES
+from tests.system.released_site import read, unpack
 from tests.system.site import Site
-from tests.system.test_upgrades import read, unpack
 
 
 @pytest.mark.parametrize("file", sorted(RELEASES.glob("*/phone.json")), ids=lambda file: file.parent.name)

@@ -14,9 +14,9 @@ from tests.browser.conftest import HOST, PATIENCE, PHONE, as_on_ios_15, launch_o
 from tests.browser.pad_steps import await_pad, expect_all_sent, expect_waiting, save_offline, start_match, until
 from tests.browser.scoring_steps import enter, expect_totals
 from tests.system.release import RELEASES
+from tests.system.released_site import unpack
 from tests.system.sample_site import PASSWORD
 from tests.system.site import ROOT, Site
-from tests.system.test_upgrades import unpack
 
 SECURE = "meldbook.localhost"
 
