@@ -1,8 +1,10 @@
-"""The fixed cast: a group with its owner, a member and a viewer, and a stranger to it."""
+"""The fixed cast: a group with its owner, a member and a viewer, a stranger to it, and the made-up games."""
 
 import pytest
 from hypothesis import settings
 
+from scoring.games import GAMES
+from tests.made_up_games import MADE_UP_GAMES
 from tracker.models.groups import Group, Membership, Role
 from tracker.models.users import User
 
@@ -39,3 +41,9 @@ def viewer(group):
 @pytest.fixture
 def stranger(db):
     return User.objects.create_user("stranger")
+
+
+@pytest.fixture
+def made_up_games(monkeypatch):
+    for name, game in MADE_UP_GAMES.items():
+        monkeypatch.setitem(GAMES, name, game)

@@ -3,19 +3,13 @@
 import pytest
 from django.core.management import call_command
 
-from scoring.games import GAMES
-from tests.made_up_games import MADE_UP_GAMES
 from tests.samples import play, round_of, totals
 from tests.tracker.live.phones import Phone
 from tracker.live.actions import open_table
 from tracker.matches.scored import scored
 from tracker.models.matches import Match
 
-
-@pytest.fixture(autouse=True)
-def registered(monkeypatch):
-    for name, game in MADE_UP_GAMES.items():
-        monkeypatch.setitem(GAMES, name, game)
+pytestmark = pytest.mark.usefixtures("made_up_games")
 
 
 def start(group, variant):

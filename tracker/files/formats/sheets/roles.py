@@ -56,9 +56,8 @@ def columns_of(table: SheetTable, reading: Reading) -> list[SheetColumn]:
     _resolve_day_columns(columns, table)
     if not with_role(columns, "date"):
         # Such as a column headed Time that has the date too.
-        for column in [each for each in with_role(columns, "ignore") if not each.chosen and holds_dates(each, table)][
-            :1
-        ]:
+        unread = [each for each in with_role(columns, "ignore") if not each.chosen]
+        for column in [each for each in unread if holds_dates(each, table)][:1]:
             column.role = "date"
     for extra in with_role(columns, "date")[1:] + with_role(columns, "round")[:-1]:
         extra.role = "match" if extra.role == "round" else "ignore"
