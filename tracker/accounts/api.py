@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from tracker.api.authentication import caller
-from tracker.stats.players import GroupRecord, OwnRecord, own_record
+from tracker.stats.own_record import GroupRecord, OwnRecord, own_record
 
 
 class ClaimSerializer(serializers.Serializer[GroupRecord]):

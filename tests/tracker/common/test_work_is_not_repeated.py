@@ -14,7 +14,7 @@ from tracker.groups.actions import create_group
 from tracker.groups.players import change_player, claim
 from tracker.models.links import Link
 from tracker.sharing.links import share
-from tracker.stats.players import own_record
+from tracker.stats.own_record import own_record
 from tracker.stats.queries import Statistics
 
 ROUND = round_of(Ida="won", Jon=5)

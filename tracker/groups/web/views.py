@@ -18,7 +18,7 @@ from tracker.matches.queries import not_deleted
 from tracker.models.groups import Role
 from tracker.models.ids import new_id
 from tracker.models.users import User
-from tracker.stats.players import own_record
+from tracker.stats.own_record import own_record
 from tracker.web.fields import NamesField
 from tracker.web.forms import EditForm, refusals_on
 from tracker.web.pages import SignedInRequest, form_page, posted

@@ -18,7 +18,8 @@ from tracker.stats.answers.race import season_on_page
 from tracker.stats.answers.review import Review
 from tracker.stats.answers.verdict import verdict
 from tracker.stats.chart_kinds import CHARTS, ChartSubject, subject_of
-from tracker.stats.players import HeadToHead, compare, profile
+from tracker.stats.comparison import compare
+from tracker.stats.players import HeadToHead, profile
 from tracker.stats.queries import Statistics
 from tracker.stats.scales import scales, streak_record
 from tracker.stats.seasons import season_or_404
