@@ -31,3 +31,7 @@ def save_round(match, by, number, round_, **options):
 
 def totals(current):
     return {standing.player: standing.total for standing in current.sheet.standings}
+
+
+def names(group):
+    return sorted(group.players.values_list("name", flat=True))

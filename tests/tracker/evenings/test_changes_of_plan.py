@@ -6,6 +6,7 @@ from django.test import Client
 from tests.pages import visit
 from tests.samples import round_of, save_round
 from tests.tracker.evenings.steps import now, play_rotation, score, seated, start
+from tests.tracker.stats.helpers import ids
 from tracker.evenings import rotations
 from tracker.evenings.nights import change_night
 from tracker.models.matches import Match
@@ -18,10 +19,6 @@ def drawn(group, players=THREE, **plan):
     night = start(group, players, **plan)
     rotations.draw_rotation(night, None)
     return night
-
-
-def ids(group):
-    return dict(group.players.values_list("name", "pk"))
 
 
 def at_their_table(night, name):

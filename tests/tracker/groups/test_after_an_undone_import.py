@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.samples import names
 from tests.tracker.files.helpers import imported
 from tracker.common.errors import RefusalError
 from tracker.files.imports.undoing import undo
@@ -21,10 +22,6 @@ def players(api, group, owner):
     gone = api.get(f"/api/v1/groups/{group.pk}/matches/", {"updated_since": "2020-01-01"}).json()["results"]
     assert [match["deleted"] for match in gone] == [True]
     assert disagreements(group) == []
-
-
-def names(group):
-    return sorted(group.players.values_list("name", flat=True))
 
 
 def test_the_name_of_a_player_whom_it_brought_is_free_again(group, players):

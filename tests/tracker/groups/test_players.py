@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tests.samples import play, round_of
+from tests.samples import names, play, round_of
 from tracker.common.errors import ConflictError
 from tracker.groups.actions import create_group
 from tracker.groups.lookalikes import lookalikes
@@ -12,10 +12,6 @@ from tracker.matches import actions as match_actions
 from tracker.matches.scored import scored
 from tracker.models.batches import Batch
 from tracker.stats.queries import Statistics
-
-
-def names(group):
-    return sorted(group.players.values_list("name", flat=True))
 
 
 def win(group, winner, loser, **more):

@@ -17,7 +17,7 @@ const totalOf = (player) => points(player.unsure ? null : player.total);
 const addressOf = (match, item) => `#match=${match.id}${item ? `&round=${item.id}` : ""}`;
 const onTap = (element, act) => element.addEventListener("click", act);
 export const dayOf = (match) => new Date(match.playedAt).toLocaleDateString(locale(), { dateStyle: "medium" });
-export const roundTitle = (match, number = match.next) => say(match.rules.rounds ? "roundOf" : "round", { number, rounds: match.rules.rounds });
+const roundTitle = (match, number = match.next) => say(match.rules.rounds ? "roundOf" : "round", { number, rounds: match.rules.rounds });
 
 /** Draws the page into `main`, and gives a function that brings it up to date without disturbing anyone who types. */
 export function drawMatch(main, first, roundId, { go, saved }) {

@@ -8,7 +8,7 @@ export const theSite = () => (site ??= copies.site());
 export const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
 
 /** Replaces each `__name__` in the texts and attributes below `root` for which there is a value. */
-export function filled(root, values) {
+function filled(root, values) {
   const replace = (text) => text.replace(/__([a-zA-Z]+)__/g, (whole, name) => (name in values ? values[name] : whole));
   const walker = document.createTreeWalker(root);
   for (let node = root; node; node = walker.nextNode()) {

@@ -82,7 +82,7 @@ function furtherNumber(rules, { needs, allows }, field, text, player) {
 }
 
 /** One line as an entry, or a Refusal. */
-export function entryOf(rules, typed, { name: player, out, fields }) {
+function entryOf(rules, typed, { name: player, out, fields }) {
   const ending = endingOf(rules, typed);
   const usual = usualChoice(rules, ending);
   const key = out || fields.choice;
