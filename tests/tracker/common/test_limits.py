@@ -6,9 +6,11 @@ import pytest
 from django.conf import settings
 
 from scoring import names, reading
+from scoring.games import GAMES
 from scoring.games.rummikub import referee
 from tests.samples import document, round_of
 from tracker.accounts import actions as account_actions
+from tracker.accounts import devices
 from tracker.api import authentication, paging, parsing
 from tracker.common import dates
 from tracker.evenings import nights
@@ -74,6 +76,7 @@ IN_THE_CODE = {
     "An invitation": members.MOST_DAYS,
     "The link that makes the first account": account_actions.TICKET_LIFETIME.days,
     "A link to choose a new password": settings.PASSWORD_RESET_TIMEOUT // 86400,
+    "A code that signs in another device": devices.CODE_MINUTES,
     "A live table at which nothing happens": live_actions.IDLE_LIMIT.days,
     "An upload, an unfinished import or an export's file": batches.ABANDONED_AFTER.days,
     "The record of a job": periodic.JOBS_KEPT.days,
@@ -88,6 +91,7 @@ def test_the_page_of_limits_agrees_with_the_code(pytestconfig):
     written = {what: re.findall(r"\d+", limit.replace(",", "")) for what, limit in rows.items()}
 
     assert {what: limit for what, limit in IN_THE_CODE.items() if str(limit) not in written[what]} == {}
+    assert set(written["Players in a round"]) >= {str(game.most_by_house_rule) for game in GAMES.values()}
 
 
 @pytest.mark.parametrize(
