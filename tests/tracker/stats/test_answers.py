@@ -39,6 +39,7 @@ def page(site, group):
     ("played", "verdict", "clear"),
     [
         ([IDA] * 12, "Ida is clearly the best", True),
+        ([IDA] * 8 + [JON] * 3, "Ida seems the best, but it may be luck", False),
         ([IDA] * 6 + [JON] * 4, "Too close to call between Ida and Jon", False),
         ([IDA] * 9 + [racks(Ida=0, Kim=4)], "Only Ida has played enough to tell", False),
         ([IDA] * 9, "Too early to say who is best", None),

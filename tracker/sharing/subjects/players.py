@@ -12,7 +12,7 @@ from tracker.sharing.images.player import Figure, PlayerCard
 from tracker.sharing.images.standings import CardRow, StandingsCard
 from tracker.sharing.links import filter_of
 from tracker.sharing.subjects.content import SharedContent, dotted, group_title, lines_of
-from tracker.stats.answers.verdict import verdict
+from tracker.stats.answers.verdict import likely_best, verdict
 from tracker.stats.players import Profile, profile
 from tracker.stats.queries import Statistics
 
@@ -56,12 +56,13 @@ def _leaderboard_card(scope: str, statistics: Statistics) -> StandingsCard:
     skills = statistics.skills
     crowned = bool(ranked) and ranked[0].skill.crowned
     clear = crowned and skills.clear and skills.best == ranked[0].player.pk
+    is_close = len(skills.contenders) > 1 and not likely_best(skills)
     return StandingsCard(
         title=group_title(statistics.group),
         subtitle=scope,
         verdict=_("Clearly the best") if clear else _("In the lead") if crowned else verdict(statistics),
         rows=tuple(rows),
-        remark=_("Too close to call") if len(skills.contenders) > 1 else won_of(ranked[0].tally) if crowned else "",
+        remark=_("Too close to call") if is_close else won_of(ranked[0].tally) if crowned else "",
         crowned=crowned,
         caption=_("Leaderboard"),
         figure_caption=dotted(_("Wins"), _("Skill")),

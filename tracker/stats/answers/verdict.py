@@ -8,6 +8,8 @@ from tracker.common import local
 from tracker.stats.queries import Statistics
 
 MOST_NAMED = 3
+# From this chance of being best, "too close to call" would contradict the figures beside it.
+LIKELY = 0.8
 
 
 def verdict(statistics: Statistics, skills: Skills | None = None) -> str:
@@ -22,7 +24,15 @@ def verdict(statistics: Statistics, skills: Skills | None = None) -> str:
         return _("%(name)s is clearly the best") % {"name": names[0]}
     if len(names) == 1:
         return _("Only %(name)s has played enough to tell") % {"name": names[0]}
+    if likely := likely_best(skills):
+        return _("%(name)s seems the best, but it may be luck") % {"name": statistics.players[likely].name}
     if len(names) > MOST_NAMED:
         others = len(names) - MOST_NAMED + 1
         names[MOST_NAMED - 1 :] = [ngettext("%(count)d other", "%(count)d others", others) % {"count": others}]
     return _("Too close to call between %(names)s") % {"names": local.listed(names)}
+
+
+def likely_best(skills: Skills) -> str | None:
+    """Whoever is in first place and is well ahead in the chance of being best."""
+    best = skills.best
+    return best if best and skills.chances[best] >= LIKELY and skills.players[best].place == 1 else None
