@@ -47,6 +47,16 @@ def test_a_locked_table_outlasts_a_deletion_a_merge_and_a_rename(site, group, lo
     assert champion not in site.get(locked.get_absolute_url()).text
 
 
+def test_the_page_for_a_merge_names_the_locked_seasons_that_keep_the_player_and_how_to_join_them(site, group, locked):
+    (newcomer,) = add_players(group, ["Kim"])
+    assert "Winter" not in visit(site, f"/players/{newcomer.pk}/merge/").text
+    page = visit(site, f"/players/{group.players.get(name='Ida B').pk}/merge/")
+    assert "with its own line for Ida B: Winter." in page.text
+    page.send(into=group.players.get(name="Ida").pk)
+    season_actions.lock(season_actions.unlock(group.seasons.get()))
+    assert [name for _place, name in table_of(group)] == ["Old champion", "Ida", "Jon"]
+
+
 def test_an_export_brings_a_locked_table_back_with_those_who_are_gone(group, locked):
     change_everyone(group)
     other = Group.objects.create(name="Restored")

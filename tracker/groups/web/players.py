@@ -144,9 +144,9 @@ def merge_page(request: SignedInRequest, player_id: str) -> HttpResponse:
             else:
                 messages.success(request, _("%(one)s is now %(other)s.") % {"one": gone.name, "other": kept.name})
                 return redirect("players", kept.group_id)
-    return render(
-        request, "groups/players/merge.html", {"group": gone.group, "player": gone, "form": form, "match": in_the_way}
-    )
+    locked = [season.name for season in gone.group.seasons.exclude(locked_at=None) if gone.pk in season.final_names]
+    context = {"group": gone.group, "player": gone, "form": form, "match": in_the_way, "locked_seasons": locked}
+    return render(request, "groups/players/merge.html", context)
 
 
 urlpatterns = [
