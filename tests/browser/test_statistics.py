@@ -144,6 +144,21 @@ def test_the_scorekeeper_sees_the_chances_after_saving_a_round(phone, owner, gro
     assert_sound(page)
 
 
+def test_an_award_shows_its_card_over_the_review(phone, owner, group):
+    for day in (1, 2, 3):
+        add(group, racks(Ida=0, Jon=day), day)
+    page = phone(owner)
+    page.goto(f"/groups/{group.pk}/seasons/2024/review/")
+    page.get_by_role("link", name="Most wins").tap()
+    card = page.get_by_role("dialog")
+    expect(card.get_by_role("img", name="Most wins")).to_have_js_property("naturalWidth", 1080)
+    assert card.get_by_role("link", name="Save the picture").get_attribute("href").endswith(ids(group)["Ida"])
+    assert_sound(page)
+    card.get_by_role("button", name="Close").tap()
+    expect(card).to_be_hidden()
+    assert page.url.endswith("/review/")
+
+
 def test_every_other_page_is_sound_with_long_names(phone, owner, group):
     long = "Wilhelmina van den Bergh tot Oosterhout de Tweede"
     for day in range(1, 7):

@@ -241,8 +241,10 @@ class Review:
         if own.get(day, 0) > 2:
             text = _("Won %(count)d matches on %(day)s.") % {"count": own[day], "day": _day(day)}
             yield Award("best_evening", player, _("An evening to remember"), text)
+        if row.tally.longest_streak > 2:
+            text = _("Won %(count)s matches in a row.") % {"count": local.count(row.tally.longest_streak)}
+            yield Award("own_streak", player, _("On a roll"), text)
         counts = [
-            ("own_streak", _("On a roll"), row.tally.longest_streak, _("Won %(count)s matches in a row.")),
             (
                 "own_comebacks",
                 _("Never gives up"),
