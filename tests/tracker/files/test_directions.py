@@ -11,6 +11,7 @@ MIXED = "Ida,Jon,Kim\n30,-5,-19\n-6,40,-11\n"
 def test_rows_that_add_up_to_zero_choose_the_zero_sum_preset_and_say_so(variant, preset):
     reading = read(sample("avond.csv"), variant=variant)
     assert (sheets(reading)[0].preset, codes(reading.warnings)) == (preset, ["zero_sum_preset"])
+    assert f"“{preset.title()}" in reading.warnings.listed[0].render()
 
 
 def test_penalties_written_with_a_minus_do_not_crown_the_biggest_loser():

@@ -106,7 +106,7 @@ def as_question(field: forms.Field, asked: str) -> None:
         needless = ("", "ymd") if re.search(r"\d{4}", asked) else ("",)
         options = [option for option in options if option[0] not in needless]
         field.widget = (
-            forms.RadioSelect(choices=options) if len(options) <= 3 else forms.Select(choices=[("", "?"), *options])
+            forms.RadioSelect(choices=options) if len(options) <= 3 else forms.Select(choices=[("", ""), *options])
         )
 
 

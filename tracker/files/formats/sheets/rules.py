@@ -153,7 +153,8 @@ def _preset_for_negatives(
     if reading.choices.preset or "zero_sum" in requested.changes or flipped.game is not requested.game:
         raise _unclear_direction(place)
     template = _("The rows add up to zero, so they are read under “%(preset)s”, where the highest total wins.")
-    reading.warn(say("zero_sum_preset", template, preset=flipped.preset), place, "preset")
+    title = say("zero_sum_preset", flipped.game.presets[flipped.preset].title)
+    reading.warn(say("zero_sum_preset", template, preset=title), place, "preset")
     return flipped
 
 
