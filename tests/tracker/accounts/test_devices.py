@@ -217,6 +217,7 @@ def test_inviting_again_revokes_the_links_of_the_lost_phone_and_back_leads_to_th
     visit(site, again).send()
     assert not group.links.exists()
     assert site.get(again).url == f"/groups/{group.pk}/members/"
+    assert "no-store" in site.get(again, follow=True)["Cache-Control"]
     assert phone.get(again).status_code == 404
 
 

@@ -178,6 +178,13 @@ def test_a_double_tap_on_test_sends_one_message(channel, chat, site, group):
     assert len(chat.heard) == 1
 
 
+def test_a_test_that_fails_names_its_cause_once(channel, chat, site, group):
+    chat.status = 403
+    page = visit(site, f"/groups/{group.pk}/channels/").send("test/")
+    assert page.text.count("The message did not arrive") == 1
+    assert "The test message is sent." not in page.text
+
+
 def test_the_test_message_has_a_picture_as_results_do(channel, chat, api):
     api.post(f"/api/v1/channels/{channel.pk}/test/")
     assert b64decode(chat.heard[0]["attachments"][0]["base64"]).startswith(b"\x89PNG")

@@ -9,6 +9,7 @@ from django.test import Client
 from PIL import Image
 
 from scoring.match import read_document
+from tests.pages import Page
 from tests.samples import document, play, round_of
 from tracker.common.addresses import Reach, reach
 from tracker.groups.actions import create_group
@@ -180,6 +181,13 @@ def test_on_a_home_network_the_sheet_says_so_and_leads_with_the_picture(site, ma
     settings.LAN_ADDRESS = "192.168.1.5"
     page = site.post(f"/matches/{match.pk}/share/", follow=True, HTTP_HOST="localhost:8000").text
     assert page.index("Save the picture") < page.index("on a home network") < page.index("http://192.168.1.5:8000/s/")
+
+
+def test_a_link_that_is_made_under_the_fold_is_shown_unfolded(site, match, settings):
+    settings.LAN_ADDRESS = "192.168.1.5"
+    sheet = site.get(f"/matches/{match.pk}/share/", follow=True)
+    assert " open>" not in sheet.text
+    assert 'other-way" open>' in site.get(Page(site, sheet).send("link=1").address).text
 
 
 @pytest.mark.parametrize(

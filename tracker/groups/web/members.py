@@ -69,6 +69,7 @@ class LeaveForm(forms.Form):
 
 @login_required
 @require_safe
+@never_cache
 def members_page(request: SignedInRequest, group_id: str) -> HttpResponse:
     group = access.group(request.user, group_id)
     waiting = Invitation.objects.live().filter(group=group).order_by("created_at") if group.may_manage else None
