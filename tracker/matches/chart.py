@@ -7,7 +7,7 @@ from scoring.sheet import Sheet
 from tracker.stats.charts.chart import apart, short_names
 
 HEIGHT = 170
-LEFT, RIGHT, TOP, BOTTOM = 40, 256, 10, 146
+LEFT, RIGHT, TOP, BOTTOM = 40, 236, 10, 146
 LABEL_HEIGHT = 13
 MOST_POINTS = 60
 
