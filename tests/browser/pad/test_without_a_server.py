@@ -88,6 +88,9 @@ def test_an_evening_is_played_with_the_server_stopped_and_stored_when_it_starts(
             enter(page, Arta=11)
             page.reload()
             expect(page.get_by_label("Points for Arta")).to_have_value("11")
+            for needs_the_server in ("/help/", "/rules/", "/referee/"):
+                page.goto(needs_the_server)
+                page.get_by_role("link", name="Continue").tap()
         for _round in range(3):
             save_offline(page, "Besnik", Arta=11, Dren="Never opened")
         expect(page.get_by_role("heading", name="Arta wins by 217")).to_be_visible()

@@ -1,7 +1,8 @@
 // Opens the pad when the server does not answer. /pad-worker.js sets VERSION and FILES, and then imports this.
 const CACHE = `meldbook-${VERSION}`;
 const PAD = "/pad/";
-const HAS_PAD = /^\/($|groups\/|matches\/)/;
+// Also what a match's page links to: an app on the home screen has no Back button to leave an error page by.
+const HAS_PAD = /^\/($|(groups|matches|help|rules|referee)\/)/;
 // A page that takes longer is either slow or behind a tunnel that hangs. A small question tells which.
 const SLOW_MS = 2000;
 const PATIENCE_MS = 3000;
