@@ -31,6 +31,12 @@ def test_a_match_that_was_left_unfinished_is_not_the_next_step(site, group):
     assert main_buttons(site, group.get_absolute_url()) == ["Play again"]
 
 
+def test_an_older_match_is_not_offered_again_while_two_are_under_way(site, group):
+    for finished in (True, False, False):
+        play(group, FIRST, finished=finished)
+    assert main_buttons(site, group.get_absolute_url()) == ["New match"]
+
+
 def test_a_match_has_one_main_button(site, group):
     pages = [play(group, FIRST, finished=finished).match.get_absolute_url() for finished in (False, True)]
     assert [main_buttons(site, page) for page in pages] == [["Save"], ["Play again"]]

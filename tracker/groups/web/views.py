@@ -112,8 +112,7 @@ def group_page(request: SignedInRequest, group_id: str) -> HttpResponse:
     recent = list(match_queries.with_places(match_queries.finished(group))[:RECENT])
     # One that was left unfinished before the latest result is listed, but is not the next step.
     under_way = [match for match in running if not recent or match.played_at > recent[0].played_at]
-    current = under_way[0] if len(under_way) == 1 else None
-    context = {"group": group, "running": running, "recent": recent, "current": current, "nonce": new_id()}
+    context = {"group": group, "running": running, "recent": recent, "under_way": under_way, "nonce": new_id()}
     return render(request, "groups/group.html", context)
 
 

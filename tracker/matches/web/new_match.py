@@ -16,7 +16,7 @@ from django.views.decorators.cache import never_cache
 from scoring.match import Document, read_document
 from scoring.names import name_key
 from tracker.common import access, dates
-from tracker.groups.queries import usual_players
+from tracker.groups.queries import players_of, usual_players
 from tracker.groups.roster import Roster
 from tracker.matches import actions, saving
 from tracker.matches.queries import not_deleted
@@ -43,8 +43,9 @@ class NewMatchForm(NamingForm):
 
     def __init__(self, group: Group, usual: Sequence[str], data: QueryDict | None) -> None:
         self.group = group
-        self.offered = list(Player.objects.filter(group=group, archived=False).order_by("name_key"))
-        seated = [player_id for player_id in usual if player_id in {player.pk for player in self.offered}]
+        active = {player.pk: player for player in players_of(group).filter(archived=False)}
+        seated = [player_id for player_id in usual if player_id in active]
+        self.offered = [active[player_id] for player_id in dict.fromkeys([*seated, *active])]
         super().__init__(data, initial={"players": seated, "order": " ".join(seated)})
         self.fields["played_at"] = DayField(group, required=False)
         self.fields["players"].choices = [(player.pk, player.name) for player in self.offered]  # type: ignore[attr-defined]

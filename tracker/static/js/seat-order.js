@@ -82,6 +82,14 @@ export function watchSeats(form) {
     order.value = shuffled([...players().keys()]).join(" ");
     announce(number());
   });
+  form.addEventListener("click", ({ target }) => {
+    if (!target.closest("[data-unseat]")) return;
+    for (const box of boxes()) box.checked = false;
+    byLot = false;
+    update();
+    // The button is gone with its notice.
+    boxes()[0]?.focus();
+  });
   form.addEventListener("input", update);
   form.addEventListener("change", update);
   form.addEventListener("htmx:afterSettle", update);
@@ -95,3 +103,5 @@ export function watchSeats(form) {
 
 const form = document.querySelector("[data-lot]")?.form;
 if (form?.querySelector('[name="order"]')) watchSeats(form);
+// After a refusal this page is the answer to a form, and Back to it would show the browser's error page.
+if (form?.id === "new-match") history.replaceState(history.state, "", location.href);

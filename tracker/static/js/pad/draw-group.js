@@ -31,7 +31,7 @@ export function drawGroup(main, group, { go }) {
     slots.new.hidden = !copies.group(group.id)?.setups;
     const underWay = last ? matches.slice(0, matches.indexOf(last)) : matches;
     Object.assign(slots.current, { hidden: underWay.length !== 1, href: `#match=${underWay[0]?.id}` });
-    slots.again.hidden = !last?.mayPlayAgain || !slots.current.hidden;
+    slots.again.hidden = !last?.mayPlayAgain || underWay.length > 0;
     slots.new.classList.toggle("primary", slots.again.hidden && slots.current.hidden);
     if (showing === shownAs) return;
     shownAs = showing;
@@ -79,9 +79,9 @@ export function drawNewMatch(main, group, { go }, wishes = {}) {
     const [setup, isTaken] = [chosenSetup(), form.elements.seats_more?.checked];
     const [seats, most] = [setup, setup.larger].map((each) => each && copies.kit(each.kit).rules.mostPlayers);
     form.querySelector("[data-seats]")?.remove();
-    if (!most) return;
-    form.querySelector("#newcomers").parentElement.before(part("larger-table", { seats, most }));
-    form.elements.seats_more.checked = isTaken;
+    form.querySelector("#newcomers").parentElement.before(part("larger-table", { seats, most: most ?? "" }));
+    if (most) form.elements.seats_more.checked = isTaken;
+    else form.elements.seats_more.parentElement.remove();
   }
 
   function offerSetups() {
@@ -99,9 +99,11 @@ export function drawNewMatch(main, group, { go }, wishes = {}) {
   offerSetups();
   if (form.elements.seats_more) form.elements.seats_more.checked = wishes.seatsMore;
 
-  const players = playersOf(group.id).filter((player) => !player.archived);
+  const active = playersOf(group.id).filter((player) => !player.archived);
   const lastNames = wishes.players ?? last?.state.players.map((player) => player.name) ?? group.lastPlayers;
-  const seated = lastNames.map((name) => players.indexOf(findPlayer(players, name))).filter((index) => index >= 0);
+  const usualPlayers = new Set(lastNames.map((name) => findPlayer(active, name)).filter(Boolean));
+  const players = [...new Set([...usualPlayers, ...active])];
+  const seated = [...Array(usualPlayers.size).keys()];
   const chips = repeat(form.querySelector(".seats .chip"), players.map(({ name }, seat) => ({ name, seat })));
   for (const [index, chip] of chips.entries()) {
     chip.querySelector("input").checked = seated.includes(index);

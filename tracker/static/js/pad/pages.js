@@ -30,8 +30,8 @@ export function go(address, { replace = false, ...given } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", address);
   open();
   // The second of two quick taps would land on the page just drawn, and could press a key for the next round.
-  main.style.pointerEvents = "none";
-  setTimeout(() => (main.style.pointerEvents = ""), DOUBLE_TAP_MS);
+  Object.assign(main.style, { pointerEvents: "none", userSelect: "none" });
+  setTimeout(() => main.removeAttribute("style"), DOUBLE_TAP_MS);
 }
 
 function saved() {
