@@ -41,6 +41,7 @@ def test_the_first_person_makes_a_group_and_invites_a_second_who_claims_a_player
     invitation = page.locator("#address").inner_text()
 
     friend.goto(invitation)
+    friend.get_by_text("Not in the list?").tap()
     sign_up(friend, "jon", "Join")
     tap(friend, re.compile(r"That’s me\s*: Jon"))
     expect(friend.get_by_text("You", exact=True)).to_be_visible()
