@@ -279,3 +279,11 @@ def test_it_serves_where_processes_are_spawned_as_on_windows_and_macos(sqlite_si
 def test_the_bare_command_lists_meldbooks_own(empty_site):
     listed = empty_site.run()
     assert ("serve     Serves the site." in listed, "flush" in listed) == (True, False)
+
+
+def test_it_forks_its_own_web_processes_where_python_would_start_a_fork_server(sqlite_site):
+    start = "import multiprocessing, tracker.__main__ as m; multiprocessing.set_start_method('forkserver'); m.main()"
+    server = sqlite_site.await_server(sqlite_site.start("python", "-c", start, "serve", "--port", sqlite_site.port))
+    worker = worker_of(server)
+
+    assert {tuple(child.cmdline()) for child in server.children() if child != worker} == {tuple(server.cmdline())}

@@ -47,6 +47,9 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(listener: socket.socket, workers: int, on_ready: Callable[[], None]) -> None:
     """Serves until Ctrl+C, a signal to end, or the closing of the terminal. A process that dies is replaced."""
     raise_open_file_limit()
+    # Linux's default since Python 3.14. It shares nothing that is loaded here, and fails in a deep temporary folder.
+    if multiprocessing.get_start_method() == "forkserver":
+        multiprocessing.set_start_method("fork", force=True)
     # Loaded before forking, so that the processes share the memory and answer at once.
     get_resolver().reverse_dict  # noqa: B018
     import_module("tracker.wsgi")
