@@ -35,6 +35,7 @@ def add_players(group: Group, names: Sequence[str]) -> list[Player]:
     roster = Roster(group, only=names)
     players = list(dict.fromkeys(roster.player(name) for name in names))
     roster.save()
+    live_version.bump_all(group.pk)
     return players
 
 
@@ -106,6 +107,8 @@ def delete_player(player: Player) -> None:
         raise ConflictError("player_has_matches", reason)
     Link.objects.filter(group=player.group_id, subject=player.pk).delete()
     player.delete()
+    # Someone who is about to join has no match yet, but may have a seat at a table.
+    live_version.bump_all(player.group_id)
 
 
 def reason_to_keep(player: Player) -> str:

@@ -49,6 +49,8 @@ class OpenRound(NextRound):
         own.table.match = own.current.match = match
         own.table.group = match.group = copy(match.group)
         own.drafts = {player_id: copy(draft) for player_id, draft in self.drafts.items()}
+        # Another match may have brought a joiner into the group, which raises no table's version.
+        own._joining = {}
         vars(own).pop("so_far", None)
         return own
 
