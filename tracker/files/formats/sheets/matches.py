@@ -21,6 +21,7 @@ from tracker.files.formats.sheets.splitting import (
     one_row_each,
     same_players,
     split_matches,
+    turn_countdowns,
 )
 from tracker.files.formats.sheets.tables import SheetTable
 from tracker.files.formats.sheets.values import to_round_scores, totals_carry_over
@@ -49,6 +50,9 @@ def add_matches(tables: list[ScoredTable], reading: Reading) -> None:
     """Adds the matches of one tab's tables to the reading. The tables share their rules."""
     for scores in tables:
         mark_breaks(scores.rows, reading.choices.split)
+        if scores.kind != "wins" and (tops := turn_countdowns(scores.rows)):
+            message = say("counts_down", _("The rounds count down, so they are read from last to first."))
+            reading.warn(message, tops[0].place(scores.table))
         if scores.kind == "running_totals":
             _convert_running_totals(scores, reading)
     rules_by_title = _rules_by_title(tables, reading)

@@ -19,7 +19,7 @@ from tracker.files.formats.sheets.columns import SheetColumn, cells_of, with_rol
 from tracker.files.formats.sheets.dates import looks_like_date
 from tracker.files.formats.sheets.grid import GridLine
 from tracker.files.formats.sheets.labels import MatchKey, RowLabels
-from tracker.files.formats.sheets.rounds import RoundRow, is_first
+from tracker.files.formats.sheets.rounds import RoundRow, is_first, round_number
 from tracker.files.formats.sheets.tables import SheetTable
 from tracker.files.formats.sheets.words import ALSO_NAMES, RANKS, SUMMARIES, kind_of, normalise
 
@@ -65,7 +65,7 @@ class RoundCollector:
             except FileError as error:
                 self.reading.bad_row(error.remark)
         for rounds in self.rows.values():
-            yield from rounds.values()
+            yield from _in_order_of_play(rounds)
 
     def _read(self, line: GridLine) -> None:
         written, summary = line.cell(self.name.index), self.labels.summary(line)
@@ -144,3 +144,12 @@ class RoundCollector:
         """Whether this is a second round with the same number, from another table or the next match."""
         came_back = self.in_round_order and row is not self.last and len(row.names) > 1 and len(self.scores) == 1
         return name in row.names or (came_back and bool(self.round) and not self.labels.sessions)
+
+
+def _in_order_of_play(rounds: dict[str, RoundRow]) -> list[RoundRow]:
+    """One match's rounds: by their numbers if those run from 1 without a gap, and else as the sheet has them."""
+    played = [label for label, row in rounds.items() if not row.is_total]
+    ordered = sorted(played, key=round_number)
+    if ordered == played or any(round_number(label) != number for number, label in enumerate(ordered, 1)):
+        return list(rounds.values())
+    return [rounds[label] for label in ordered] + [row for row in rounds.values() if row.is_total]

@@ -1,5 +1,6 @@
 """A round's cells, and collecting them from a table that has a row per round."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ from tracker.files.formats.sheets.words import RANKS, kind_of, normalise
 
 # A number, or the key of an outcome such as a drop.
 Value = int | str
+ROUND_NUMBER = re.compile(r"\D*(\d{1,4})\.?")
 
 
 @dataclass(slots=True)
@@ -57,6 +59,12 @@ class RoundRow:
         if seat is None:
             return table.place.at(self.number, self.column)
         return table.place.at(self.numbers[seat] if self.numbers else self.number, self.column or self.names[seat])
+
+
+def round_number(label: str) -> int:
+    """The number in a label such as "3", "R3" or "Round 3", or 0 if it has none."""
+    found = ROUND_NUMBER.fullmatch(label)
+    return int(found[1]) if found else 0
 
 
 def written_sums(rows: list[RoundRow]) -> Counter[str]:

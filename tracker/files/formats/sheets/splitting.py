@@ -1,11 +1,11 @@
 """Splits a table's rounds into matches."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from tracker.files.formats.choices import Split
 from tracker.files.formats.sheets.cells import whole_number
-from tracker.files.formats.sheets.rounds import RoundRow, written_sums
+from tracker.files.formats.sheets.rounds import RoundRow, round_number, written_sums
 
 # Whether a row's players fit the match so far.
 Continues = Callable[[list[RoundRow], RoundRow], bool]
@@ -57,6 +57,27 @@ def mark_breaks(rows: list[RoundRow], split: Split | None) -> None:
     for row in rows if starts else ():
         part += id(row) in starts
         row.match_key = row.match_key._replace(part=part)
+
+
+def turn_countdowns(rows: list[RoundRow]) -> list[RoundRow]:
+    """Puts rounds that are listed newest first in the order of play. Returns the top row of each such list."""
+    turned, tops = [], []
+    for (_key, is_total), neighbours in groupby(rows, lambda row: (row.match_key, row.is_total)):
+        run = list(neighbours)
+        if not is_total and _counts_down(run):
+            tops.append(run[0])
+            run.reverse()
+        turned += run
+    rows[:] = turned
+    return tops
+
+
+def _counts_down(rows: list[RoundRow]) -> bool:
+    """Whether the rounds count down to 1, once or for one match after another."""
+    if round_number(rows[0].label) < 2 or round_number(rows[-1].label) != 1:
+        return False
+    steps = pairwise(round_number(row.label) for row in rows)
+    return all(below > 0 and above in (below + 1, 1) for above, below in steps)
 
 
 def after_gaps(rows: list[RoundRow]) -> list[RoundRow]:
