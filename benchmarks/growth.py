@@ -164,17 +164,12 @@ def home_page(club: Club, groups: int) -> tuple[float, int]:
     return usual_cost(lambda: club.client.get("/"))
 
 
-def one_save(club: Club) -> None:
-    print("Saving a round through the API, in matches of up to 10 rounds")
-    routes = [
-        f"matches/{each['id']}/rounds/{n}/" for each in (new_match(club, 1) for _ in range(8)) for n in range(2, 11)
-    ]
+def one_save(club: Club, rounds: int) -> tuple[float, int]:
+    """Of the last nine rounds, in each of eight matches. Two of the queries are for the login."""
+    matches = [new_match(club, rounds - 9) for _ in range(8)]
+    routes = [f"matches/{each['id']}/rounds/{n}/" for each in matches for n in range(rounds - 8, rounds + 1)]
     costs = [cost(lambda route=route: api(club, "put", route, a_round(9))) for route in routes]
-    line(
-        "median",
-        f"{median(taken for taken, _ in costs):.1f} ms",
-        f"{costs[-1][1]} queries, two of them for the login; goal: 12.5 ms",
-    )
+    return median(taken for taken, _queries in costs), costs[-1][1]
 
 
 def main() -> None:
@@ -183,7 +178,8 @@ def main() -> None:
         os.environ.update(DATABASE_URL="", REDIS_URL="", MELDBOOK_URL="")
         django.setup()
         club = Club(1)
-        one_save(club)
+        saving = "Saving a round through the API, by rounds (goal at 10: 12.5 ms and 10 queries)"
+        compare(saving, (10, 100), lambda size: one_save(club, size), "10")
         compare("The history of a match, by rounds", (300, 3000), lambda size: history(club, size), "10")
         compare(
             "An unchanged poll of a public page, by rounds", (30, 300), lambda size: unchanged_poll(club, size), "1"
