@@ -88,7 +88,9 @@ class ListedMatchSerializer(MatchSerializer):
         return super().to_representation(scored) | ({"deleted": True} if batch and not batch.published else {})
 
 
-BESIDE_THE_DOCUMENT = MatchSerializer().fields.keys() - Document.model_fields.keys()
+# One for all replies, since setting up its fields would take an eighth of a save.
+_MATCH = MatchSerializer()
+BESIDE_THE_DOCUMENT = _MATCH.fields.keys() - Document.model_fields.keys()
 
 
 def read_match(body: Mapping[str, Any]) -> tuple[Json, dict[str, Any]]:
@@ -103,4 +105,4 @@ def read_version(given: Any) -> int:
 
 
 def reply_with(current: Scored, code: int = status.HTTP_200_OK) -> Response:
-    return Response(MatchSerializer(current).data, code)
+    return Response(_MATCH.to_representation(current), code)
