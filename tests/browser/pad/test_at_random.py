@@ -32,6 +32,7 @@ class Phone:
         self.page, self.user, self.address, self.path = page, user, address, path
         self.is_online, self.is_signed_in, self.loses_answers, self.saved = True, True, False, []
         page.route("**/pad/matches/**", self._carry)
+        page.route("**", self._stay_offline)
         page.goto(path)
         await_pad(page)
 
@@ -42,6 +43,10 @@ class Phone:
         url = route.request.url.replace(self.address, f"http://127.0.0.1:{self.address.rpartition(':')[2]}")
         route.fetch(url=url, headers=route.request.all_headers())
         return route.abort()
+
+    def _stay_offline(self, route):
+        # `reload` lends the network to load the bookmark. A pad that found the server then would leave for its page.
+        return route.abort() if not self.is_online and route.request.resource_type == "fetch" else route.fallback()
 
     def settle(self):
         """Until the phone has done what it can for now, and shows a form."""
