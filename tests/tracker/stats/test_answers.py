@@ -128,6 +128,14 @@ def test_news_comes_first_and_what_luck_explains_is_left_out(group, read):
     ]
 
 
+@pytest.mark.parametrize(("wins", "count"), [(10, 3), (20, 4)])
+def test_highlights_are_not_all_about_one_player_where_another_has_a_feat(group, read, wins, count):
+    play_all(group, racks(Kim=0, Jon=5), *[IDA] * wins, racks(Ida=0, Jon=90))
+    texts = [each["text"] for each in read()["highlights"]]
+    assert [text.split()[0] for text in texts] == [*["Ida"] * (count - 1), "Jon"]
+    assert texts[-1] == f"Jon has played the most matches: {wins + 2}."
+
+
 def test_one_match_gives_nothing_to_tell(group, read):
     play_all(group, IDA)
     assert read()["highlights"] == []

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import chain, islice
 
 from django.utils.translation import gettext as _
 
@@ -36,14 +35,21 @@ class Highlight:
 
 
 def highlights(statistics: Statistics) -> list[Highlight]:
-    """The news, one of each kind first. Where there is too little, standing facts make up the number."""
+    """The news, one of each kind first. Standing facts make up the number, and bring in other players."""
     if not statistics.figures.matches:
         return []
     since = date.fromordinal(max(1, date.fromisoformat(statistics.figures.last_day).toordinal() - NEWS.days))
     kinds = [list(kind(statistics, since)) for kind in (_improved, _streaks, _milestones, _new_records)]
-    news = [*(each[0] for each in kinds if each), *(each[1] for each in kinds if each[1:])][:MOST]
-    facts = _standing_facts(statistics, since)
-    return list(islice(chain(news, facts), max(len(news), FEWEST)))
+    told = [*(each[0] for each in kinds if each), *(each[1] for each in kinds if each[1:])][:MOST]
+    facts = list(_standing_facts(statistics, since))
+    while facts and len(told) < MOST:
+        named = {each.player.pk for each in told}
+        others = [fact for fact in facts if fact.player.pk not in named]
+        if len(told) >= FEWEST and (len(named) > 1 or not others):
+            break
+        told.append((others or facts)[0])
+        facts.remove(told[-1])
+    return told
 
 
 def _active(statistics: Statistics, since: date) -> dict[str, tuple[Player, Tally]]:
