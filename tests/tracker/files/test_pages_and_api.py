@@ -158,3 +158,16 @@ def test_a_file_with_nothing_new_says_so_and_its_preview_leads_somewhere_after_b
     again.send("cancel/")
     assert "That import was cancelled." in again.send().text
     assert (Batch.objects.count(), Match.objects.count()) == (1, 2)
+
+
+def test_reloading_a_cancelled_preview_leads_back_to_the_upload(site, group):
+    addresses = []
+    for _each in range(2):
+        upload(site, group, cells="Rummikub\nDate,Ida,Jon\n2025-03-14,0,5\n")
+        addresses.append(Batch.objects.get().get_absolute_url())
+        site.post(f"{addresses[-1]}cancel/")
+    for address in addresses:
+        reloaded = site.get(address, follow=True)
+        assert reloaded.redirect_chain == [(f"/groups/{group.pk}/imports/", 302)]
+        assert "That import was cancelled." in reloaded.text
+    assert site.get("/imports/unknown/").status_code == 404

@@ -28,6 +28,8 @@ from tracker.web.forms import refusals_as_messages, refusals_on
 from tracker.web.pages import SignedInRequest
 
 RECENT = 30
+# The session's key for the latest imports that it cancelled, with their groups.
+CANCELLED = "cancelled_imports"
 PAGES: dict[str, str] = {Stage.PREVIEW: "preview", Stage.IMPORTED: "imported", Stage.UNDONE: "imported"}
 
 
@@ -97,14 +99,16 @@ def cancel(request: SignedInRequest, import_id: str) -> HttpResponse:
     batch = access.find(Batch.objects.all(), request.user, import_id, Role.MEMBER)
     with refusals_as_messages(request):
         batches.cancel(batch)
+        request.session[CANCELLED] = [*request.session.get(CANCELLED, ()), (import_id, batch.group_id)][-RECENT:]
     return redirect("imports", batch.group_id)
 
 
 def _reply_if_cancelled(request: SignedInRequest, import_id: str) -> HttpResponse | None:
-    """Back shows a cancelled preview again. Its forms name their group, so that they lead somewhere."""
-    if "group" not in request.POST:
+    """Back shows a cancelled preview again. Its forms name their group, and for a reload the session does."""
+    group_id = request.POST.get("group") or dict(request.session.get(CANCELLED, ())).get(import_id)
+    if not group_id:
         return None
-    group = access.group(request.user, request.POST["group"], Role.MEMBER)
+    group = access.group(request.user, group_id, Role.MEMBER)
     if Batch.objects.filter(pk=import_id, group=group).exists():
         return None
     messages.info(request, _("That import was cancelled. Choose the file again."))
