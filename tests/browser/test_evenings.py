@@ -9,7 +9,8 @@ from tests.browser.checks import assert_sound
 from tests.browser.scoring_steps import enter
 from tests.browser.table_steps import TV, hand_in, send
 from tests.samples import play, round_of
-from tests.tracker.evenings.steps import NAMES
+from tests.tracker.evenings.steps import NAMES, now, score, start
+from tracker.evenings import rotations
 from tracker.evenings.nights import players_named
 
 # Whoever is earliest in the alphabet goes out, and the others hold this much.
@@ -50,6 +51,7 @@ def test_a_night_of_eleven_over_two_rotations_from_attendance_to_the_final_stand
     organiser.get_by_role("button", name="Everyone").click()
     organiser.get_by_label("Zoë").uncheck()
     organiser.get_by_label("New players").fill(NAMES[10])
+    expect(organiser.locator("#here")).to_have_text("11")
     organiser.locator("[name=rules-rounds]").fill("1")
     organiser.get_by_label("Rotations").fill("2")
     assert_sound(organiser)
@@ -126,4 +128,24 @@ def test_a_pool_splits_its_pot_and_ticks_a_transfer_off(phone, owner, group):
     page.get_by_role("checkbox", name="Jon pays Ida €1.79").tap()
     expect(page.get_by_role("checkbox", name="Jon has paid Ida")).to_be_checked()
     expect(page.locator(".transfers li")).to_contain_text(["Jon has paid Ida", "Jon pays Kim"])
+    assert_sound(page)
+
+
+def test_a_long_name_is_not_broken_at_a_nights_table(phone, owner, group):
+    night = start(group, [*NAMES[:7], "Venkatanarasimha"])
+    rotations.draw_rotation(night, None)
+    page = phone(owner)
+    lines = """(name) => {
+      const text = new Range();
+      text.selectNodeContents(name);
+      return text.getClientRects().length;
+    }"""
+    page.goto(night.get_absolute_url())
+    page.locator(".night-table", has_text="Venkatanarasimha").get_by_role("link").click()
+    assert page.locator("#who-is-in").get_by_text("Venkatanarasimha").evaluate(lines) == 1
+    assert_sound(page)
+    for table in now(night).tables:
+        score(table)
+    page.goto(night.get_absolute_url())
+    assert page.locator(".night-tables").get_by_text("Venkatanarasimha").evaluate(lines) == 1
     assert_sound(page)

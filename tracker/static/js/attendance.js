@@ -3,7 +3,9 @@ const boxes = [...document.querySelectorAll('[name="players"]')];
 const here = document.getElementById("here");
 
 function count() {
-  here.value = boxes.filter((box) => box.checked).length;
+  const ticked = boxes.filter((box) => box.checked).map((box) => box.parentElement.querySelector(".name").textContent);
+  const names = [...ticked, ...here.form.elements.newcomers.value.split(/[,\r\n]/)];
+  here.value = new Set(names.map((name) => name.trim().toLowerCase()).filter(Boolean)).size;
 }
 
 document.getElementById("everyone")?.addEventListener("click", () => {
@@ -11,5 +13,5 @@ document.getElementById("everyone")?.addEventListener("click", () => {
   for (const box of boxes) box.checked = tick;
   count();
 });
-here.form.addEventListener("change", count);
+here.form.addEventListener("input", count);
 count();
