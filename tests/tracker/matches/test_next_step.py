@@ -6,6 +6,7 @@ from tests.pages import visit
 from tests.samples import play, round_of
 from tracker.groups.players import add_players
 from tracker.matches import actions
+from tracker.models.evenings import Night
 
 FIRST = round_of(Ida="won", Jon=10)
 
@@ -35,6 +36,14 @@ def test_an_older_match_is_not_offered_again_while_two_are_under_way(site, group
     for finished in (True, False, False):
         play(group, FIRST, finished=finished)
     assert main_buttons(site, group.get_absolute_url()) == ["New match"]
+
+
+def test_a_club_night_under_way_is_the_next_step(site, group):
+    play(group, FIRST, finished=True)
+    players = add_players(group, ["Kim", "Lea", "Max", "Noor"])
+    visit(site, group, "nights/new/").send(players=[player.pk for player in players])
+    assert main_buttons(site, group.get_absolute_url()) == ["Continue"]
+    assert f'primary" href="{Night.objects.get().get_absolute_url()}"' in site.get(group.get_absolute_url()).text
 
 
 def test_a_match_has_one_main_button(site, group):
