@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from tests.tracker.files.helpers import counts, imported, sample, stored_totals
+from tests.tracker.files.helpers import counts, imported, sample, stored_totals, workbook
 from tracker.files.formats.choices import Choices
 from tracker.files.imports import batches
 from tracker.groups.players import change_player
@@ -105,3 +105,11 @@ def test_the_date_given_to_a_sheet_is_not_given_to_rows_that_come_later(group, o
     assert list(days.all()) == [day, day, day, group.today()]
     assert counts(imported(group, owner, longer)) == (0, 0, 4)
     assert list(days.all()) == [day, day, day, group.today()]
+
+
+def test_a_new_row_keeps_its_own_date_though_that_day_was_once_given_by_hand(group, owner):
+    day, old = date(2025, 3, 4), [["Ida", "Jon"], [0, 9], [4, 0]]
+    log = [["Date", "Ida", "Jon"], ["2025-03-01", 0, 5], ["2025-03-02", 6, 0]]
+    imported(group, owner, workbook(Old=old, Log=log), date=day)
+    imported(group, owner, workbook(Old=old, Log=[*log, ["2025-03-04", 0, 77]]))
+    assert Match.objects.get(seats__total=77).played_on == day

@@ -110,6 +110,8 @@ class Reading:
     best: Best | None = None
     encoding: str | None = None
     dates: DateOrder | None = None
+    # The days that a sheet's own cells name.
+    written_days: set[date] = field(default_factory=set)
     values: Values | None = None
     variant: str | None = None
     # Titles that could become a built-in game, with that game's name.

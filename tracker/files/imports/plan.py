@@ -102,7 +102,7 @@ class Plan:
         self._new_players = {player.name for player in self.names.new}
         known = queries.known_matches(self.batch) if self.reading.matches else []
         repeats = Repeats(self.fingerprints, known, dated_by_hand=bool(self.choices.date))
-        if self.remembered_date:
+        if self.remembered_date and self.remembered_date not in self.reading.written_days:
             self._drop_remembered_date()
         self.repeats = repeats.found | self._repeats_by_id()
         self._gone = repeats.superseded() - {each.match_id for each in self.repeats.values()}

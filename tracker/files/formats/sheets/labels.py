@@ -167,6 +167,8 @@ class RowLabels:
             raise FileError(bad_date(cell), self._date_place(line.number))
         if when is None and self.needs_date:
             raise FileError(NO_DATE, self._date_place(line.number), "date")
+        if when is not None and cell:
+            self.reading.written_days.add(day_of(when))
         if when is not None and day_of(when) != self.match_key.day and not self._is_past_midnight(line, when):
             self.match_key, self.has_earlier_round = self.match_key._replace(day=day_of(when)), False
         elif self.above and not self.has_earlier_round:
