@@ -165,7 +165,7 @@ def home_page(club: Club, groups: int) -> tuple[float, int]:
 
 
 def one_save(club: Club, rounds: int) -> tuple[float, int]:
-    """Of the last nine rounds, in each of eight matches. Two of the queries are for the login."""
+    """Of the last nine rounds, in each of eight matches."""
     matches = [new_match(club, rounds - 9) for _ in range(8)]
     routes = [f"matches/{each['id']}/rounds/{n}/" for each in matches for n in range(rounds - 8, rounds + 1)]
     costs = [cost(lambda route=route: api(club, "put", route, a_round(9))) for route in routes]
@@ -178,7 +178,7 @@ def main() -> None:
         os.environ.update(DATABASE_URL="", REDIS_URL="", MELDBOOK_URL="")
         django.setup()
         club = Club(1)
-        saving = "Saving a round through the API, by rounds (goal at 10: 12.5 ms and 10 queries)"
+        saving = "Saving a round through the API, by rounds (goal at 10: 12.5 ms; two queries are the login's)"
         compare(saving, (10, 100), lambda size: one_save(club, size), "10")
         compare("The history of a match, by rounds", (300, 3000), lambda size: history(club, size), "10")
         compare(
