@@ -80,7 +80,7 @@ def test_a_start_whose_two_names_became_one_player_names_its_rounds_and_can_be_m
 def test_discarding_a_clashing_round_from_another_page_leaves_the_next_its_number(overtaken):
     overtaken.get_by_role("link", name="Sample family").tap()
     overtaken.context.set_offline(False)
-    expect(overtaken.get_by_role("link", name="Statistics")).to_be_visible()
+    expect(overtaken.get_by_role("link", name="Statistics", exact=True)).to_be_visible()
     overtaken.get_by_role("button", name="Discard it").tap()
     discard(overtaken)
     expect(overtaken.locator("#outbox")).to_be_hidden()
